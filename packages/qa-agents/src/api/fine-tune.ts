@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { RunOptions } from '@itemcast/contract';
 import { readSafetensors } from '../checkpoint/safetensors.ts';
-import { cacheFolder, digest, hashFile } from '../store/files.ts';
+import { digest, hashFile, workFolder } from '../store/files.ts';
 import { type Recipe, stepsOf } from '../training/fine-tune.ts';
 import type { ModelChoice } from '../worker/handlers.ts';
 import type { TunedWeights } from '../worker/workspace.ts';
@@ -32,7 +32,7 @@ export async function fineTune(
     [task, epochs, learningRate, batchSize, trainedLayers, seed],
     questions.map((question) => [contentOf(question), question.target]),
   ]);
-  const file = cacheFolder('weights', `${key}.safetensors`);
+  const file = workFolder('weights', `${key}.safetensors`);
   const cached = existsSync(file) && (await readSafetensors(file).then(Boolean, () => false));
   if (!cached) {
     // Weights can give away the questions that they were trained on.

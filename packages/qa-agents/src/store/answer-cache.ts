@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 import { ItemcastError } from '@itemcast/contract';
 import Database from 'libsql';
-import { cacheFolder } from './files.ts';
+import { workFolder } from './files.ts';
 
 /** The values that are cached under these keys; undefined where there is none. */
 export function readCached<Value>(keys: string[]): (Value | undefined)[] {
@@ -23,11 +23,11 @@ export function writeCached(keys: string[], values: unknown[]): void {
 }
 
 function withCache<Result>(work: (database: Database.Database) => Result): Result {
-  const file = cacheFolder('answers', 'answers.db');
+  const file = workFolder('answers', 'answers.db');
   let database: Database.Database | undefined;
   try {
     // Answers quote the questions, which are secret.
-    mkdirSync(cacheFolder('answers'), { recursive: true, mode: 0o700 });
+    mkdirSync(workFolder('answers'), { recursive: true, mode: 0o700 });
     database = new Database(file);
     database.exec(`PRAGMA busy_timeout = 60000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
       CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY, value BLOB NOT NULL)`);

@@ -6,9 +6,15 @@ import { pipeline } from 'node:stream/promises';
 import { ItemcastError } from '@itemcast/contract';
 import envPaths from 'env-paths';
 
-/** Holds the native engine, trained weights and answers. All of it can be deleted and made again. */
+/** This machine's own cache, which holds the native engine. All of it can be deleted and made again. */
 export function cacheFolder(...parts: string[]): string {
   return resolve(process.env.ITEMCAST_CACHE || envPaths('itemcast', { suffix: '' }).cache, ...parts);
+}
+
+/** Caches trained weights and answers: in the data folder, which other machines may share, if there is one. */
+export function workFolder(...parts: string[]): string {
+  const data = process.env.ITEMCAST_DATA;
+  return data ? resolve(data, 'cache', ...parts) : cacheFolder(...parts);
 }
 
 /** Names something by its content. */
