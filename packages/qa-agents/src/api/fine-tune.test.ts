@@ -1,3 +1,5 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../fixtures/local-server.ts';
 import { folderOf, questions } from '../fixtures/tiny-models.ts';
@@ -48,4 +50,13 @@ test('versions that share their lower layers answer as they do alone', async () 
   const [together] = await answer(versions);
   expect(together).toEqual([(await answer([versions[0]]))[0][0], (await answer([versions[1]]))[0][0]]);
   expect(together[0]).not.toEqual(together[1]);
+});
+
+test('a data folder holds the weights and answers, for its owner alone', async () => {
+  const data = scratchFolder();
+  vi.stubEnv('ITEMCAST_DATA', data);
+  await learn('choice', questions.choice);
+  expect(readdirSync(join(data, 'cache'))).toEqual(['answers', 'weights']);
+  expect(readdirSync(process.env.ITEMCAST_CACHE)).toEqual([]);
+  if (process.platform !== 'win32') expect(statSync(join(data, 'cache')).mode & 0o777).toBe(0o700);
 });
