@@ -12,40 +12,12 @@ const program = (body) => [
    const queue = createLocalQueue({ module: new URL('${module}'), size: 1 }); ${body}`,
 ];
 
-test('carries typed arrays, progress and errors across', async () => {
-  const queue = createLocalQueue({ module, size: 1 });
-  const onProgress = vi.fn();
-  expect(await queue.run('double', Float32Array.of(1, 2), { onProgress })).toEqual(Float32Array.of(2, 4));
-  expect(onProgress).toHaveBeenCalledExactlyOnceWith({
-    type: 'notice',
-    code: 'started',
-    message: 'Started.',
-  });
-  await expect(queue.run('refuse')).rejects.toMatchObject({ code: 'invalid-input', remedy: 'Ask nicely.' });
-});
-
 test('keeps to its size, and sends a job back to the worker that knows it', async () => {
   const queue = createLocalQueue({ module, size: 2 });
   const pids = await Promise.all([...'abcdef'].map((affinity) => queue.run('pid', null, { affinity })));
   expect(new Set(pids).size).toBe(2);
   for (const index of [1, 1, 0, 0])
     expect(await queue.run('pid', null, { affinity: 'ab'[index] })).toBe(pids[index]);
-});
-
-test('a crash fails its own job only', async () => {
-  const queue = createLocalQueue({ module, size: 1 });
-  const [crashed, next] = await Promise.allSettled([queue.run('crash'), queue.run('double', [3])]);
-  expect(crashed.reason).toMatchObject({ code: 'worker-failed' });
-  expect(next.value).toEqual([6]);
-});
-
-test('a signal stops running and waiting jobs, and the queue goes on', async () => {
-  const queue = createLocalQueue({ module, size: 1 });
-  const controller = new AbortController();
-  const run = { signal: controller.signal, onProgress: () => controller.abort() };
-  const outcomes = await Promise.allSettled([queue.run('spin', null, run), queue.run('spin', null, run)]);
-  expect(outcomes.map(({ reason }) => reason.name)).toEqual(['AbortError', 'AbortError']);
-  expect(await queue.run('double', [1])).toEqual([2]);
 });
 
 test('an idle worker does not keep the program alive', () => {

@@ -1,0 +1,37 @@
+import { describe, expect, test, vi } from 'vitest';
+import { createLocalQueue } from './index.ts';
+
+const module = new URL('./fixtures/worker.js', import.meta.url);
+
+/** Each `open` gives a new queue that runs one job of `module` at a time. */
+const implementations = [{ name: 'local', open: () => createLocalQueue({ module, size: 1 }) }];
+
+describe.each(implementations)('the $name queue', ({ open }) => {
+  test('carries typed arrays, progress and errors across', async () => {
+    const queue = await open();
+    const onProgress = vi.fn();
+    expect(await queue.run('double', Float32Array.of(1, 2), { onProgress })).toEqual(Float32Array.of(2, 4));
+    expect(onProgress).toHaveBeenCalledExactlyOnceWith({
+      type: 'notice',
+      code: 'started',
+      message: 'Started.',
+    });
+    await expect(queue.run('refuse')).rejects.toMatchObject({ code: 'invalid-input', remedy: 'Ask nicely.' });
+  });
+
+  test('a crash fails its own job only', async () => {
+    const queue = await open();
+    const [crashed, next] = await Promise.allSettled([queue.run('crash'), queue.run('double', [3])]);
+    expect(crashed.reason).toMatchObject({ code: 'worker-failed' });
+    expect(next.value).toEqual([6]);
+  });
+
+  test('a signal stops running and waiting jobs, and the queue goes on', async () => {
+    const queue = await open();
+    const controller = new AbortController();
+    const run = { signal: controller.signal, onProgress: () => controller.abort() };
+    const outcomes = await Promise.allSettled([queue.run('spin', null, run), queue.run('spin', null, run)]);
+    expect(outcomes.map(({ reason }) => reason.name)).toEqual(['AbortError', 'AbortError']);
+    expect(await queue.run('double', [1])).toEqual([2]);
+  });
+});
