@@ -69,6 +69,9 @@ catalogs:
     env-paths:
       specifier: ^3.0.0
       version: 3.0.0
+    eventsource-parser:
+      specifier: ^3.1.2
+      version: 3.1.2
     fast-check:
       specifier: ^4.3.0
       version: 4.11.1
@@ -294,6 +297,9 @@ importers:
 
   packages/contract:
     dependencies:
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1608,6 +1614,10 @@ packages:
 
   estree-walker@3.0.3:
     resolution: {integrity: sha512-7RUKfXgSMMkzt6ZuXmqapOurLGPPfgj6l9uRZ7lRGolvk0y2yocc35LdcxKC5PQZdn2DMqioAQ2NoWcrTKmm6g==}
+
+  eventsource-parser@3.1.2:
+    resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
+    engines: {node: '>=18.0.0'}
 
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
@@ -3519,6 +3529,8 @@ snapshots:
   estree-walker@3.0.3:
     dependencies:
       '@types/estree': 1.0.11
+
+  eventsource-parser@3.1.2: {}
 
   expect-type@1.4.0: {}
 

@@ -66,3 +66,9 @@ catalog:
   pbf: ^4.0.1
   pickleparser: ^0.2.1
   webgpu: 0.6.2
+  hono: ^4.13.28
+  "@hono/node-server": ~2.1.13
+  eventsource-parser: ^3.1.2
+  pino: ^10.4.0
+  swagger-ui-dist: ^5.36.0
+  zod-openapi: ^5.4.6

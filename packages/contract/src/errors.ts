@@ -18,6 +18,11 @@ export const errorCodes = [
   'endpoint-failed',
   'storage-failed',
   'cancelled',
+  // Only the server gives these four.
+  'unauthorized',
+  'forbidden',
+  'conflict',
+  'busy',
   'internal',
 ] as const;
 
