@@ -1,5 +1,5 @@
-import type { EngineChoice, PanelAnswers, Question, RunOptions, Warning } from '@itemcast/contract';
-import { answerPanel, loadPanel, type Panel, trainPanel } from './panel/index.ts';
+import type { PanelAnswers, Question, RunOptions, Warning } from '@itemcast/contract';
+import { answerPanel, type Panel, trainPanel } from './panel/index.ts';
 import { noAnswers } from './panel-answers.ts';
 import type { Study } from './study.ts';
 
@@ -29,13 +29,4 @@ export async function consultPanel(
   const trained = await trainPanel({ panel: choice, bank, anchors: study.ids, corpus, engine, seed }, run);
   const { answers, warnings } = await answerPanel({ panel: trained.panel, questions, engine }, run);
   return { answers, warnings: [...trained.warnings, ...warnings], panel: trained.panel };
-}
-
-export async function consultSavedPanel(
-  folder: string,
-  questions: Question[],
-  engine: EngineChoice,
-  run: RunOptions,
-): Promise<Consultation> {
-  return answerPanel({ panel: await loadPanel(folder), questions, engine }, run);
 }

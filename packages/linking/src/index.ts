@@ -3,6 +3,7 @@ export { placeCounts } from './calibrate/place-counts.ts';
 export { evaluate } from './evaluate/evaluate.ts';
 export { itemsOf } from './human/measure.ts';
 export { link, readPredictor } from './link.ts';
+export { type OpenPredictor, openPredictor } from './open-predictor.ts';
 export {
   answerPanel,
   checkEngines,

@@ -36,7 +36,7 @@ export const scratchCommand = () =>
   );
 
 async function act(file: string | undefined, options: Options) {
-  const { predictor, id, engine, people } = options;
+  const { id, engine, people } = options;
   if (!interactive) {
     const remedy = 'In a script, use itemcast predict BANK --predictor FOLDER.';
     throw new ItemcastError({ code: 'usage', message: 'The scratch mode needs a terminal.', remedy });
@@ -53,7 +53,7 @@ async function act(file: string | undefined, options: Options) {
       remedy,
     });
   }
-  const [{ predict }, { openScratchpad }] = await Promise.all([
+  const [{ openPredictor }, { openScratchpad }] = await Promise.all([
     import('@itemcast/linking'),
     import('../scratch/scratch.tsx'),
   ]);
@@ -61,23 +61,12 @@ async function act(file: string | undefined, options: Options) {
   process.env.ITEMCAST_WORKERS ??= '1';
   const session = new AbortController();
   try {
-    const summary = await watch((run) => predict({ bank: warmUp(start), predictor, engine, people }, run));
-    const ask = (question: Question) =>
-      predict({ bank: [question], predictor, engine, people }, { signal: session.signal });
+    const { summary, predict, warm } = await openPredictor(options.predictor, { engine });
+    await watch(warm);
+    const ask = (question: Question) => predict({ bank: [question], people }, { signal: session.signal });
     const question = await openScratchpad({ summary, questions, start, predict: ask });
     if (question) print([printableJson(question)]);
   } finally {
     session.abort();
   }
-}
-
-/** Questions that no cache holds, so that predicting them loads the models, which then stay warm. */
-function warmUp(start?: Question): Question[] {
-  const common = { question: `Which day is ${new Date().toISOString()}?`, passage: 'It is today.' };
-  if (start) return [{ ...start, question: common.question }];
-  return [
-    { ...common, id: 'choice', type: 'choice', options: ['today', 'tomorrow'], answer: 0 },
-    { ...common, id: 'span', type: 'span', answers: ['today'] },
-    { ...common, id: 'text', type: 'text', answers: ['today'] },
-  ];
 }

@@ -8,6 +8,7 @@ export type { Panel } from './panel.ts';
 export { regressDifficulty } from './regress-difficulty.ts';
 export { checkPanelDestination, loadPanel, savePanel } from './store.ts';
 export { trainPanel } from './train-panel.ts';
+export { warmPanel } from './warm-panel.ts';
 
 /** Tries every engine, setting up the native one if that has not been done. */
 export function checkEngines(_request: object = {}, run: RunOptions = {}): Promise<EngineReport> {

@@ -1,0 +1,92 @@
+import {
+  ItemcastError,
+  type PanelAnswers,
+  type People,
+  type PredictResult,
+  predictFromPredictorSchema,
+  type Question,
+  type Warning,
+} from '@itemcast/contract';
+import { listIds } from '@itemcast/irt-core';
+import type { z } from 'zod';
+import { beyondRange } from './explain/diagnostics.ts';
+import { checkPilot, measurePilot } from './human/pilot.ts';
+import { applyPredictor } from './predictor/apply-predictor.ts';
+import type { Predictor } from './predictor/predictor.ts';
+import { materialOf } from './regression/encoder.ts';
+import { checkRecorded, matchItems } from './study.ts';
+
+/** What a request says of its new questions, wherever the predictor comes from. */
+export const newQuestionsSchema = predictFromPredictorSchema.omit({
+  predictor: true,
+  engine: true,
+  seed: true,
+});
+type NewQuestions = z.output<typeof newQuestionsSchema>;
+
+export function checkNewQuestions(request: NewQuestions, unseen: Question[], people?: People): Warning[] {
+  if (unseen.length === 0) {
+    throw new ItemcastError({
+      code: 'not-enough-data',
+      message: 'Every question of the bank has human data, so there is nothing to predict.',
+      remedy: 'Add the new questions to the bank. To see how well it would do, use "itemcast evaluate".',
+    });
+  }
+  const ids = unseen.map(({ id }) => id);
+  const isNew = new Set(ids);
+  for (const { name, items } of request.sets) {
+    const others = items.filter((id) => !isNew.has(id));
+    if (others.length === 0) continue;
+    const message = `The set ${JSON.stringify(name)} has ${listIds(others)}, which the bank's new questions lack.`;
+    throw new ItemcastError({
+      code: 'invalid-input',
+      message,
+      remedy: 'List only questions without human data.',
+    });
+  }
+
+  const warnings = request.panelAnswers ? checkRecorded(request.panelAnswers, ids, 'new question') : [];
+  if (!request.pilot) return warnings;
+  checkPilot(request.pilot, people);
+  const piloted = matchItems(request.pilot, request.bank, 'pilot');
+  if (!ids.some((id) => piloted.known.has(id))) {
+    throw new ItemcastError({
+      code: 'invalid-input',
+      message: 'The pilot has answers to anchors only.',
+      remedy: "Keep the new questions' answers out of the human data, and give them as the pilot.",
+    });
+  }
+  return [...warnings, ...piloted.warnings];
+}
+
+export function predictNewQuestions(
+  request: NewQuestions,
+  predictor: Predictor,
+  unseen: Question[],
+  answers: PanelAnswers,
+  warnings: Warning[],
+): PredictResult {
+  const { summary } = predictor;
+  const people = request.people ?? summary.people;
+  const material = materialOf(unseen, answers);
+  const ids = material.answers.items;
+  const anchors = new Map(predictor.anchors.map(({ id, difficulty }) => [id, difficulty]));
+  for (const id of ids) anchors.delete(id);
+  const pilot = request.pilot ? measurePilot(request.pilot, ids, anchors, people) : new Map();
+
+  const { allRight, allWrong } = beyondRange(material.answers);
+  const panel = summary.panel && {
+    ...summary.panel,
+    beyondRange: {
+      allRight: [...summary.panel.beyondRange.allRight, ...allRight],
+      allWrong: [...summary.panel.beyondRange.allWrong, ...allWrong],
+    },
+  };
+  return {
+    ...applyPredictor(predictor, material, { people, pilot, sets: request.sets }),
+    ...summary,
+    people,
+    panel,
+    warnings: [...summary.warnings, ...warnings],
+  };
+}

@@ -1,0 +1,91 @@
+import {
+  countOf,
+  type EngineChoice,
+  ItemcastError,
+  type LinkSummary,
+  type PanelAnswers,
+  type PredictResult,
+  parse,
+  type Question,
+  type RunOptions,
+  type Warning,
+} from '@itemcast/contract';
+import { listIds } from '@itemcast/irt-core';
+import type { z } from 'zod';
+import { checkNewQuestions, newQuestionsSchema, predictNewQuestions } from './new-questions.ts';
+import { answerPanel, loadPanel, warmPanel } from './panel/index.ts';
+import { noAnswers } from './panel-answers.ts';
+import type { Predictor } from './predictor/predictor.ts';
+import { loadPredictor, panelFolder } from './predictor/store.ts';
+import { fingerprint } from './study.ts';
+
+/** A saved predictor that has been read and checked. It needs no closing. */
+export interface OpenPredictor {
+  summary: LinkSummary;
+  /** Any number of calls may be under way at once. */
+  predict(request: z.input<typeof newQuestionsSchema>, run?: RunOptions): Promise<PredictResult>;
+  /** Loads the models that answered its anchors, so that the first question is as quick as the rest. */
+  warm(run?: RunOptions): Promise<void>;
+}
+
+/** Reads a folder that `link` wrote. */
+export async function openPredictor(
+  folder: string,
+  { engine }: { engine?: EngineChoice } = {},
+): Promise<OpenPredictor> {
+  const predictor = await loadPredictor(folder);
+  const panel = predictor.hasPanel ? await loadPanel(panelFolder(folder)) : undefined;
+  const fingerprints = new Map(predictor.anchors.map((anchor) => [anchor.id, anchor.fingerprint]));
+  return {
+    summary: predictor.summary,
+    async predict(given, run = {}) {
+      run.signal?.throwIfAborted();
+      const request = parse(newQuestionsSchema, given, { what: 'The request' });
+      const { unseen, warnings } = leaveOutAnchors(fingerprints, request.bank);
+      warnings.push(...checkNewQuestions(request, unseen, request.people ?? predictor.summary.people));
+      const { answers, warnings: own } =
+        panel && !request.panelAnswers
+          ? await answerPanel({ panel, questions: unseen, engine }, run)
+          : { answers: request.panelAnswers ?? noAnswers([]), warnings: [] };
+      checkSamePanel(predictor, answers);
+      return predictNewQuestions(request, predictor, unseen, answers, [...warnings, ...own]);
+    },
+    async warm(run) {
+      if (panel) await warmPanel({ panel, types: predictor.regulars.map(({ type }) => type), engine }, run);
+    },
+  };
+}
+
+/** A bank with nothing but anchors is taken as a request for their fitted values. */
+function leaveOutAnchors(
+  fingerprints: Map<string, string>,
+  bank: Question[],
+): { unseen: Question[]; warnings: Warning[] } {
+  const isAnchor = (question: Question) => fingerprints.get(question.id) === fingerprint(question);
+  const items = bank.filter(isAnchor).map(({ id }) => id);
+  if (items.length === 0) return { unseen: bank, warnings: [] };
+  if (items.length === bank.length) {
+    const message = `The predictor learnt from ${listIds(items)}, so these values are closer to the human data than a new question's would be.`;
+    return { unseen: bank, warnings: [{ code: 'anchors-predicted', message, items }] };
+  }
+  const message = `The predictor has human data for ${countOf(items.length, 'question')}, which it does not predict: ${listIds(items)}.`;
+  return {
+    unseen: bank.filter((question) => !isAnchor(question)),
+    warnings: [{ code: 'anchors-skipped', message, items }],
+  };
+}
+
+/** A predictor's intervals hold only with every signal that it was fitted on. */
+function checkSamePanel({ encoder, embeddings }: Predictor, answers: PanelAnswers): void {
+  const present = new Set([...answers.examinees, ...answers.embeddings].map(({ id }) => id));
+  const missing = [...encoder.temperatures.map(({ examinee }) => examinee), ...embeddings].filter(
+    (id) => !present.has(id),
+  );
+  if (missing.length === 0) return;
+  throw new ItemcastError({
+    code: 'invalid-input',
+    message: `The predictor needs the answers of ${listIds(missing)}.`,
+    remedy:
+      'Give the answers of the panel that it was linked with, to the new questions, with --panel-answers.',
+  });
+}
