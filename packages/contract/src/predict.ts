@@ -44,7 +44,12 @@ const predictOptions = {
   sets: z.array(z.object({ name: z.string(), items: z.array(z.string()).min(1) })).default([]),
 };
 
-export const predictFromHumanSchema = linkInputsSchema.extend({ method, ...predictOptions });
+export const predictFromHumanSchema = linkInputsSchema.extend({
+  method,
+  /** A folder to save the predictor in as well, as `link` would. */
+  out: linkRequestSchema.shape.out.optional(),
+  ...predictOptions,
+});
 export const predictFromPredictorSchema = bankAndRun.extend({
   /** A folder that `link` wrote. */
   predictor: z.string().min(1),

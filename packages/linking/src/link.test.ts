@@ -34,6 +34,12 @@ test("a predictor holds no question's text, and predicts a new question that reu
   expect(predictions).toMatchObject([{ id: 'i1' }]);
 });
 
+test('predict saves the predictor that it used, when asked to', async () => {
+  const direct = await predict({ ...request, panelAnswers: undefined, panel: { members: [] }, out });
+  expect((await predict({ bank, predictor: out })).predictions).toEqual(direct.predictions);
+  await expect(predict({ ...request, out: root })).rejects.toThrow(/is not a predictor/);
+});
+
 test('a trained panel is saved with it, and consulted again', async () => {
   await link({ ...request, panelAnswers: undefined, panel: { members: [] }, out });
   expect((await predict({ bank, predictor: out })).provenance.panel).toBe('custom');

@@ -10,6 +10,8 @@ import {
 import { linkStudy } from './link.ts';
 import { checkNewQuestions, predictNewQuestions } from './new-questions.ts';
 import { openPredictor } from './open-predictor.ts';
+import { answerPanel } from './panel/index.ts';
+import { checkDestination, savePredictor } from './predictor/store.ts';
 import { prepareStudy } from './study.ts';
 
 const about = { what: 'The request' };
@@ -34,7 +36,21 @@ async function predictFromHuman(given: PredictRequest, run: RunOptions): Promise
   const request = parse(predictFromHumanSchema, given, about);
   const study = prepareStudy(request);
   const warnings = checkNewQuestions(request, study.unseen, study.people);
-  const { predictor, consulted } = await linkStudy(study, request.method, request.bank, run);
+  const { out, engine } = request;
+  if (out) await checkDestination(out);
+  // A saved predictor keeps the panel's warnings, so those must not be about the new questions.
+  const { predictor, consulted } = await linkStudy(
+    study,
+    request.method,
+    out ? study.anchors : request.bank,
+    run,
+  );
+  const { panel } = consulted;
+  if (out) await savePredictor(predictor, out, panel);
+  const { answers, warnings: own } =
+    out && panel
+      ? await answerPanel({ panel, questions: study.unseen, engine }, run)
+      : { ...consulted, warnings: [] };
   const { people } = predictor.summary;
-  return predictNewQuestions({ ...request, people }, predictor, study.unseen, consulted.answers, warnings);
+  return predictNewQuestions({ ...request, people }, predictor, study.unseen, answers, [...warnings, ...own]);
 }
