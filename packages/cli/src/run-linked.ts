@@ -1,5 +1,5 @@
 import type { EngineChoice, PanelChoice, RunOptions, Warning } from '@itemcast/contract';
-import type { Inputs } from './inputs.ts';
+import type { Inputs } from '@itemcast/formats';
 import { watch } from './progress/watch.ts';
 import { costOf, size } from './text/quantities.ts';
 
@@ -10,17 +10,12 @@ export async function runLinked<Result extends { warnings: Warning[] }>(
   request: Request,
   useCase: (run: RunOptions) => Promise<Result>,
 ): Promise<Result> {
-  const { warnings } = request;
   const result = await watch(async (run) => {
     for (const message of await beforeTheWait(request, run))
       run.onProgress?.({ type: 'notice', code: 'before-run', message });
     return useCase(run);
   });
-  // The readers' account of unmatched questions has the file and the likely cause.
-  const own = result.warnings.filter(
-    ({ code }) => code !== 'unmatched-items' || !warnings.some((read) => read.code === code),
-  );
-  return { ...result, warnings: [...warnings, ...own] };
+  return (await import('@itemcast/formats')).withReadWarnings(result, request);
 }
 
 export async function splitBank({ bank, human }: Pick<Inputs, 'bank' | 'human'>) {

@@ -6,8 +6,10 @@ import { type Content, inMemory, isUtf8Text, onDisk, textPieces } from './conten
 import { checkSize, invalid, notFound, quote } from './faults.ts';
 import { limits } from './limits.ts';
 
-/** A path, or a file's bytes with the name that messages should use. */
-export type Source = string | { name: string; bytes: Uint8Array };
+/** A path, or a file's bytes or path with the name that messages should use. */
+export type Source = string | { name: string; bytes: Uint8Array } | { name: string; path: string };
+
+export const nameOf = (source: Source) => (typeof source === 'string' ? source : source.name);
 
 /** What every reader returns beside its value. */
 export interface ReadReport {
@@ -30,11 +32,8 @@ export interface Input {
 
 export async function open(source: Source, given: ReadOptions = {}): Promise<Input> {
   const options = parse(readOptionsSchema, given, { what: 'An option for reading' });
-  const file = typeof source === 'string' ? source : source.name;
-  const raw =
-    typeof source === 'string'
-      ? await load(source)
-      : inMemory(Buffer.from(source.bytes.buffer, source.bytes.byteOffset, source.bytes.length));
+  const file = nameOf(source);
+  const raw = await load(source);
   checkSize('The file', raw.size, limits.fileBytes, file);
   const [first] = raw.blocks();
   const isZip = first?.toString('latin1', 0, 4) === 'PK\x03\x04';
@@ -56,13 +55,17 @@ export function textOf({ file, content }: Pick<Input, 'file' | 'content'>): stri
 }
 
 /** A file stays on disk, so that reading a large table takes no memory for its text. */
-async function load(file: string): Promise<Content> {
+async function load(source: Source): Promise<Content> {
+  const given = typeof source === 'string' ? { name: source, path: source } : source;
+  if ('bytes' in given)
+    return inMemory(Buffer.from(given.bytes.buffer, given.bytes.byteOffset, given.bytes.length));
+  const { name: file, path } = given;
   try {
-    const found = await stat(file);
-    await access(file, constants.R_OK);
-    if (found.isFile()) return onDisk(file, found.size);
+    const found = await stat(path);
+    await access(path, constants.R_OK);
+    if (found.isFile()) return onDisk(path, found.size);
     // A pipe can be read only once.
-    return inMemory(await buffer(createReadStream(file, { end: limits.fileBytes })));
+    return inMemory(await buffer(createReadStream(path, { end: limits.fileBytes })));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') throw notFound('There is no such file.', 'Check the path.', { file });

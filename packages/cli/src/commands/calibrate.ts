@@ -5,12 +5,11 @@ import {
   type EquatingMethod,
   equatingMethodSchema,
   ItemcastError,
-  type Warning,
 } from '@itemcast/contract';
-import type { AnchorOptions } from '@itemcast/formats';
+
 import { Command, Option } from 'commander';
 import { meanAndSd, wholeNumber } from '../flag-values.ts';
-import { addResponseFlags, loadResponses, type ResponseFlags } from '../inputs.ts';
+import { addResponseFlags, type ResponseFlags } from '../inputs.ts';
 import { addExportFlags, type ExportOptions, writeExport } from '../output/export.ts';
 import { addReportFlag, writeReport } from '../output/report.ts';
 import { jsonOption, plainOption, type ShowOptions, show } from '../output/show.ts';
@@ -78,14 +77,21 @@ export function calibrateCommand(): Command {
 }
 
 async function act(file: string, options: Options, command: Command) {
-  const [{ responses, warnings }, { calibrate }] = await Promise.all([
-    loadResponses(file, options),
+  const { equateMethod, freeSlope, dropDrifting } = options;
+  if (options.equateTo === undefined && (equateMethod || freeSlope || dropDrifting)) {
+    const message = '--equate-method, --free-slope and --drop-drifting need a calibration to link to.';
+    throw new ItemcastError({ code: 'usage', message, remedy: 'Name its file with --equate-to.' });
+  }
+  const [{ responses, fixedItems, fixedPersons, equateTo, warnings }, { calibrate }] = await Promise.all([
+    import('@itemcast/formats').then(({ readCalibration }) =>
+      readCalibration({ ...options, responses: file }, readOptionsOf(options)),
+    ),
     import('@itemcast/linking/calibrate'),
   ]);
-  const { method, abilities, people, q3, referenceGroup, seed, draws, chains } = options;
-  const request = { responses, method, abilities, people, q3, referenceGroup, seed, draws, chains };
-  const scale = await loadScale(options, responses.items, warnings);
-  const result = await watch((run) => calibrate({ ...request, ...scale }, run));
+  const equate = equateTo && { to: equateTo, method: equateMethod, freeSlope, dropDrifting };
+  const result = await watch((run) =>
+    calibrate({ ...options, responses, fixedItems, fixedPersons, equate }, run),
+  );
   result.warnings.unshift(...warnings);
   await writeExport(result, options);
   await writeReport(command, ({ calibrationReport }, origin) =>
@@ -96,37 +102,4 @@ async function act(file: string, options: Options, command: Command) {
     async () => (await import('../results/calibration.ts')).calibrationView(result, options.show),
     options,
   );
-}
-
-/** Reads the files that set the scale, and adds what their reader has to say to `warnings`. */
-async function loadScale(options: Options, items: string[], warnings: Warning[]) {
-  const { equateMethod: method, freeSlope, dropDrifting } = options;
-  if (options.equateTo === undefined && (method || freeSlope || dropDrifting)) {
-    const message = '--equate-method, --free-slope and --drop-drifting need a calibration to link to.';
-    throw new ItemcastError({ code: 'usage', message, remedy: 'Name its file with --equate-to.' });
-  }
-  const read = async (file: string | undefined, how: AnchorOptions) => {
-    if (file === undefined) return undefined;
-    const found = await (await import('@itemcast/formats')).readAnchors(file, {
-      ...readOptionsOf(options),
-      ...how,
-    });
-    // The fit names the fixed items that it lacks, and a link needs only those in common.
-    warnings.push(...found.warnings.filter(({ code }) => code !== 'unmatched-items'));
-    if (found.anchors.kind === 'difficulty') return found.anchors.rows;
-    const message = 'The file holds counts or proportions, which set no scale.';
-    throw new ItemcastError({
-      code: 'invalid-input',
-      message,
-      place: { file },
-      remedy: 'Give item,difficulty in logits.',
-    });
-  };
-  const [fixedItems, to] = [await read(options.anchors, { items }), await read(options.equateTo, { items })];
-  const persons = await read(options.fixedPersons, { columns: { item: '1', difficulty: 'ability' } });
-  return {
-    fixedItems,
-    fixedPersons: persons?.map(({ item, difficulty }) => ({ person: item, ability: difficulty })),
-    equate: to && { to, method, freeSlope, dropDrifting },
-  };
 }

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import {
-  countOf,
   type DataFormat,
   dataFormatSchema,
   type FileKind,
@@ -62,7 +61,7 @@ async function act(file: string, options: Options) {
     });
   }
   if (format === 'csv' || format === 'tsv') await addDifficulties(read, options.people);
-  const { writeData } = await import('@itemcast/formats');
+  const { summariseRead, writeData } = await import('@itemcast/formats');
   for await (const piece of writeData(read, format)) {
     const safe = stdout.isTTY ? String(piece).replace(/[^\t\r\n]+/g, printable) : piece;
     if (!stdout.write(safe)) await once(stdout, 'drain');
@@ -70,7 +69,7 @@ async function act(file: string, options: Options) {
   const { warningLines } = await import('../text/notes.ts');
   print(
     [
-      `Read ${summaryOf(read)} (${read.format}).`,
+      `Read ${summariseRead(read)} (${read.format}).`,
       ...warningLines(read.warnings, stderr.columns || Number.POSITIVE_INFINITY),
     ],
     stderr,
@@ -89,15 +88,6 @@ async function addDifficulties(read: AnyRead, people?: People): Promise<void> {
   }));
   read.anchors = { kind: 'difficulty', rows };
   read.warnings.push({ code: 'assumed-people', message: assumptions.join(' ') });
-}
-
-function summaryOf(read: AnyRead): string {
-  if (read.kind === 'anchors') return countOf(read.anchors.rows.length, 'anchor');
-  if (read.kind === 'bank')
-    return `${countOf(read.questions.length, 'question')} and skipped ${read.skipped.length}`;
-  const { persons, items, correct } = read.responses;
-  const right = correct.reduce((sum, score) => sum + score, 0);
-  return `${countOf(correct.length, 'response')}, ${right} right, by ${countOf(persons.length, 'person')} to ${countOf(items.length, 'item')}`;
 }
 
 /** JSON has no typed arrays, so responses become rows. */

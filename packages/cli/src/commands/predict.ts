@@ -1,7 +1,7 @@
 import { ItemcastError, type LinkMethod, type PredictResult } from '@itemcast/contract';
 import { Command, Option } from 'commander';
 import { namedSets } from '../flag-values.ts';
-import { addInputFlags, type Inputs, loadInputs } from '../inputs.ts';
+import { addInputFlags, loadInputs } from '../inputs.ts';
 import { addPanelFlags, type LinkOptions, loadLinkInputs, methodOption } from '../link-inputs.ts';
 import { addExportFlags, type ExportOptions, writeExport } from '../output/export.ts';
 import { addReportFlag, calibrateAnchors, writeReport } from '../output/report.ts';
@@ -80,7 +80,7 @@ export async function predictAndShow(
 
 /** A predictor has its anchors already, so any human data is a pilot of the new questions. */
 async function forPredictor(file: string, predictor: string, options: PredictOptions) {
-  const { human, pilot, ...inputs }: Inputs = await loadInputs(file, options);
+  const { human, pilot, ...inputs } = await loadInputs(file, options);
   if (human && pilot) {
     const message = 'With --predictor, --responses and --anchors are pilot data, and so is --pilot.';
     throw new ItemcastError({ code: 'usage', message, remedy: 'Give one file of pilot data.' });

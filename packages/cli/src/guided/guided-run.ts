@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, parse } from 'node:path';
 import { keyOf, type PanelPreset } from '@itemcast/contract';
+import type { Inputs } from '@itemcast/formats';
 import { counted, listed } from '@itemcast/report/views';
-import type { Inputs } from '../inputs.ts';
 import { splitBank } from '../run-linked.ts';
 import { paint, print, widthOf } from '../terminal.ts';
 import { quietLines } from '../text/notes.ts';

@@ -1,8 +1,9 @@
 import { dirname, sep } from 'node:path';
 import { isInputError, type Problem, toProblem } from '@itemcast/contract';
+import type { Inputs } from '@itemcast/formats';
 import { Command } from 'commander';
 import { parseArgsStringToArgv } from 'string-argv';
-import { addInputFlags, type Inputs, loadAny, loadInputs } from '../inputs.ts';
+import { addInputFlags, loadAny, loadInputs } from '../inputs.ts';
 import { print, widthOf } from '../terminal.ts';
 import { problemLines } from '../text/problem.ts';
 import { reportUsageErrors } from '../usage-errors.ts';

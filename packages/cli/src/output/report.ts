@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Inputs } from '@itemcast/formats';
 import type { Origin } from '@itemcast/report';
 import type { Calibration, Fact } from '@itemcast/report/views';
 import type { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Inputs } from '../inputs.ts';
 import { commandLine } from '../text/command-line.ts';
 import { checkDestination, filesOf, writeDestination } from './destination.ts';
 
