@@ -42,6 +42,7 @@ catalog:
   tsdown: ~0.21.8
   turbo: ^2.11.18
   typescript: ~5.9.3
+  vite: ^8.4.6
   vitest: ~4.1.12
   zod: ^4.6.7
   pure-rand: ^8.4.2
