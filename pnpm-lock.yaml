@@ -66,6 +66,9 @@ catalogs:
     dale-chall:
       specifier: ^2.0.1
       version: 2.0.1
+    devalue:
+      specifier: ^6.0.4
+      version: 6.0.4
     env-paths:
       specifier: ^3.0.0
       version: 3.0.0
@@ -392,6 +395,12 @@ importers:
       '@itemcast/contract':
         specifier: workspace:*
         version: link:../contract
+      devalue:
+        specifier: 'catalog:'
+        version: 6.0.4
+      libsql:
+        specifier: 'catalog:'
+        version: 0.5.29
 
   packages/linking:
     dependencies:
@@ -1526,6 +1535,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  devalue@6.0.4:
+    resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
+    engines: {node: '>=18'}
 
   dom-serializer@2.0.0:
     resolution: {integrity: sha512-wIkAryiqt/nV5EQKqQpo3SToSOV9J0DnbJqwK7Wv/Trc92zIAYZ4FlMu+JPFW1DfGFt81ZTCGgDEabffXeLyJg==}
@@ -3461,6 +3474,8 @@ snapshots:
   detect-libc@2.0.2: {}
 
   detect-libc@2.1.2: {}
+
+  devalue@6.0.4: {}
 
   dom-serializer@2.0.0:
     dependencies:

@@ -73,3 +73,4 @@ catalog:
   pino: ^10.4.0
   swagger-ui-dist: ^5.36.0
   zod-openapi: ^5.4.6
+  devalue: ^6.0.4

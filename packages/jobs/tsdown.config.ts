@@ -1,1 +1,3 @@
-export { base as default } from '../../tsdown.base.ts';
+import { base } from '../../tsdown.base.ts';
+
+export default { ...base, entry: { index: 'src/index.ts', durable: 'src/durable/durable-queue.ts' } };

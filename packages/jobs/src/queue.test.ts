@@ -1,10 +1,17 @@
 import { describe, expect, test, vi } from 'vitest';
+import { DurableQueue } from './durable/durable-queue.ts';
 import { createLocalQueue } from './index.ts';
 
 const module = new URL('./fixtures/worker.js', import.meta.url);
 
 /** Each `open` gives a new queue that runs one job of `module` at a time. */
-const implementations = [{ name: 'local', open: () => createLocalQueue({ module, size: 1 }) }];
+const implementations = [
+  { name: 'local', open: () => createLocalQueue({ module, size: 1 }) },
+  {
+    name: 'durable',
+    open: () => new DurableQueue({ file: ':memory:', runner: createLocalQueue({ module, size: 1 }) }),
+  },
+];
 
 describe.each(implementations)('the $name queue', ({ open }) => {
   test('carries typed arrays, progress and errors across', async () => {

@@ -1,7 +1,13 @@
 import type { Problem, ProgressEvent, RunOptions } from '@itemcast/contract';
 
-/** What a worker can do, by name. Inputs and results are data: whatever `structuredClone` copies. */
-export type Handlers = Record<string, (input: never, report: Report) => Promise<unknown>>;
+/**
+ * What a worker can do, by name. Inputs and results are plain data, typed arrays included.
+ * Only a shared worker's jobs need heed the signal: any other is stopped with its process.
+ */
+export type Handlers = Record<
+  string,
+  (input: never, report: Report, signal: AbortSignal) => Promise<unknown>
+>;
 
 /** Sends progress. Awaiting it lets a busy worker notice that whoever started it is gone. */
 export type Report = (event: ProgressEvent) => Promise<void>;
@@ -26,3 +32,7 @@ export interface JobMessage {
 }
 
 export type WorkerMessage = { progress: ProgressEvent } | { result: unknown } | { problem: Problem };
+
+/** What crosses to a child process and back. A message to it without a job stops that job. */
+export type ToWorker = { id: number; job?: JobMessage };
+export type FromWorker = { id: number } & WorkerMessage;

@@ -1,25 +1,32 @@
 import { setImmediate } from 'node:timers/promises';
 import { toProblem } from '@itemcast/contract';
-import type { Handlers, JobMessage, WorkerMessage } from './queue.ts';
+import type { Handlers, Report, ToWorker, WorkerMessage } from './queue.ts';
 
-/** Makes this process a worker of the local queue that started it. */
+/** Makes this process a worker of the queue that started it. */
 export function serveJobs(handlers: Handlers): void {
   const leave = () => process.exit();
-  const send = (message: WorkerMessage) =>
-    process.send?.(message, undefined, {}, (error) => error && leave());
+  const running = new Map<number, AbortController>();
 
   process.on('disconnect', leave);
-  // Ctrl-C reaches every process of the terminal. The queue's owner decides what it means.
-  process.on('SIGINT', () => {});
-  process.on('message', async ({ name, input }: JobMessage) => {
+  // Ctrl-C reaches every process of the terminal, and a service manager's stop every process of the
+  // service. The queue's owner decides what they mean.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
+  process.on('message', async ({ id, job }: ToWorker) => {
+    if (!job) return running.get(id)?.abort();
+    const send = (message: WorkerMessage) =>
+      process.send?.({ id, ...message }, undefined, {}, (error) => error && leave());
+    const report: Report = (progress) => {
+      send({ progress });
+      return setImmediate();
+    };
+    const controller = new AbortController();
+    running.set(id, controller);
     try {
-      const result = await handlers[name](input as never, (progress) => {
-        send({ progress });
-        return setImmediate();
-      });
-      send({ result });
+      send({ result: await handlers[job.name](job.input as never, report, controller.signal) });
     } catch (error) {
       send({ problem: toProblem(error) });
+    } finally {
+      running.delete(id);
     }
   });
 }

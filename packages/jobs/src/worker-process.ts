@@ -1,12 +1,19 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { ItemcastError, type RunOptions } from '@itemcast/contract';
-import type { JobMessage, WorkerMessage } from './queue.ts';
+import type { FromWorker, JobMessage, ToWorker } from './queue.ts';
 
-/** A child process that runs one job at a time, and keeps its parent alive only while it has one. */
+interface Caller extends RunOptions {
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** A child process that runs jobs, and keeps its parent alive only while it has one. */
 export class WorkerProcess {
   readonly affinities = new Set<string>();
   private readonly child: ChildProcess;
+  private readonly callers = new Map<number, Caller>();
+  private lastId = 0;
   private lastWords = '';
 
   constructor(module: URL, env: NodeJS.ProcessEnv) {
@@ -22,6 +29,15 @@ export class WorkerProcess {
     this.child.on('error', remember);
     this.child.stderr?.on('data', remember);
     (this.child.stderr as Socket | null)?.unref();
+    this.child.on('message', (message: FromWorker) => {
+      const caller = this.callers.get(message.id);
+      if ('progress' in message) caller?.onProgress?.(message.progress);
+      else if ('problem' in message) caller?.reject(new ItemcastError(message.problem));
+      else caller?.resolve(message.result);
+    });
+    this.child.on('exit', (code, killer) => {
+      for (const { reject } of this.callers.values()) reject(this.crash(killer ?? code));
+    });
   }
 
   get alive(): boolean {
@@ -32,28 +48,40 @@ export class WorkerProcess {
     this.child.kill('SIGKILL');
   }
 
-  async run(job: JobMessage, { signal, onProgress }: RunOptions): Promise<unknown> {
-    const { child } = this;
-    const stop = () => this.stop();
-    signal?.addEventListener('abort', stop);
-    child.ref();
-    child.channel?.ref();
+  /** For a job that has the process to itself: the signal kills it. */
+  run(job: JobMessage, run: RunOptions): Promise<unknown> {
+    return this.send(job, run, () => this.stop());
+  }
+
+  /** For a job beside others: the signal is passed on to its handler. */
+  share(job: JobMessage, run: RunOptions): Promise<unknown> {
+    return this.send(job, run, (id) => this.child.send({ id } satisfies ToWorker, () => {}));
+  }
+
+  private async send(job: JobMessage, run: RunOptions, cancel: (id: number) => void): Promise<unknown> {
+    const { child, callers } = this;
+    const id = ++this.lastId;
+    const onAbort = () => cancel(id);
+    run.signal?.addEventListener('abort', onAbort);
+    if (callers.size === 0) {
+      child.ref();
+      child.channel?.ref();
+    }
     try {
       return await new Promise((resolve, reject) => {
-        child.on('message', (message: WorkerMessage) => {
-          if ('progress' in message) onProgress?.(message.progress);
-          else if ('problem' in message) reject(new ItemcastError(message.problem));
-          else resolve(message.result);
-        });
-        child.on('exit', (code, killer) =>
-          reject(signal?.aborted ? signal.reason : this.crash(killer ?? code)),
-        );
-        child.send(job, (error) => error && reject(this.crash(error.message)));
+        callers.set(id, { ...run, resolve, reject });
+        child.send({ id, job } satisfies ToWorker, (error) => error && reject(this.crash(error.message)));
       });
+    } catch (error) {
+      run.signal?.throwIfAborted();
+      throw error;
     } finally {
-      signal?.removeEventListener('abort', stop);
-      child.removeAllListeners('message').removeAllListeners('exit').unref();
-      child.channel?.unref();
+      run.signal?.removeEventListener('abort', onAbort);
+      callers.delete(id);
+      if (callers.size === 0) {
+        child.unref();
+        child.channel?.unref();
+      }
     }
   }
 
@@ -62,8 +90,7 @@ export class WorkerProcess {
       code: 'worker-failed',
       message:
         `A worker process ended in mid-job (${cause}). ${cause === 'SIGKILL' ? '' : this.lastWords}`.trim(),
-      remedy:
-        'It may have run out of memory. Run the command again, which resumes, or choose a smaller panel.',
+      remedy: 'It may have run out of memory. Run it again, which resumes, or choose a smaller panel.',
     });
   }
 }

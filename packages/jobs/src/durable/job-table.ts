@@ -1,0 +1,101 @@
+import { ItemcastError, type Problem } from '@itemcast/contract';
+import type { JobState } from '@itemcast/contract/api';
+import { parse, stringify } from 'devalue';
+import Database from 'libsql';
+
+export interface StoredJob<Name = string, Input = unknown> {
+  id: string;
+  name: Name;
+  input: Input;
+  /** `running` is never stored: after a restart, such a job is queued again. */
+  state: JobState;
+  createdAt: string;
+  endedAt?: string;
+  result?: unknown;
+  problem?: Problem;
+}
+
+/** Jobs in one SQLite file. A write is on the disk when it returns. */
+export class JobTable {
+  private readonly database: Database.Database;
+
+  constructor(private readonly file: string) {
+    this.database = this.guarded(() => new Database(file));
+    // The lock keeps a second owner out, and ends with its process, however that ends.
+    // Errors quote questions, so what is deleted is overwritten.
+    this.guarded(() =>
+      this.database.exec(`PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = TRUNCATE;
+        PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+        BEGIN EXCLUSIVE;
+        CREATE TABLE IF NOT EXISTS jobs (place INTEGER PRIMARY KEY, id TEXT UNIQUE NOT NULL, state TEXT NOT NULL, job TEXT NOT NULL);
+        COMMIT`),
+    );
+  }
+
+  put(job: StoredJob): void {
+    const upsert = `INSERT INTO jobs (id, state, job) VALUES (?, ?, ?)
+      ON CONFLICT (id) DO UPDATE SET state = excluded.state, job = excluded.job`;
+    this.guarded(() => this.statement(upsert).run(job.id, job.state, stringify(job)));
+  }
+
+  delete(id: string): void {
+    this.guarded(() => this.statement('DELETE FROM jobs WHERE id = ?').run(id));
+  }
+
+  get(id: string): StoredJob | undefined {
+    return this.select('WHERE id = ?', id)[0];
+  }
+
+  /** Oldest first. */
+  queued(): StoredJob[] {
+    return this.select("WHERE state = 'queued' ORDER BY place");
+  }
+
+  /** Newest first. */
+  all(): StoredJob[] {
+    return this.select('ORDER BY place DESC');
+  }
+
+  close(): void {
+    // libsql keeps the file open until its statements are collected, so the lock is given up by a last read.
+    this.database.exec('PRAGMA locking_mode = NORMAL; SELECT count(*) FROM jobs');
+    this.database.close();
+  }
+
+  private readonly statements = new Map<string, Database.Statement>();
+
+  private statement(sql: string): Database.Statement {
+    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  private select(clause: string, ...values: string[]): StoredJob[] {
+    const rows = this.guarded(() => this.statement(`SELECT job FROM jobs ${clause}`).all(values));
+    return (rows as { job: string }[]).map(({ job }) => parse(job));
+  }
+
+  private guarded<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      const place = { file: this.file };
+      throw new ItemcastError(
+        code === 'SQLITE_BUSY'
+          ? {
+              code: 'conflict',
+              message: 'Another process is using these jobs.',
+              remedy: 'Stop it, or use another folder.',
+              place,
+            }
+          : {
+              code: 'storage-failed',
+              message: `The jobs cannot be read or stored: ${message}.`,
+              remedy: 'Free some disk space, or restore the file if it is damaged.',
+              place,
+            },
+      );
+    }
+  }
+}
