@@ -284,6 +284,9 @@ importers:
       '@itemcast/linking':
         specifier: workspace:*
         version: link:../linking
+      '@itemcast/qa-agents':
+        specifier: workspace:*
+        version: link:../qa-agents
       '@itemcast/report':
         specifier: workspace:*
         version: link:../report

@@ -1,3 +1,7 @@
 import { base } from '../../tsdown.base.ts';
 
-export default { ...base, entry: [...base.entry, 'src/worker.ts'] };
+/** `atomic-write` has an entry of its own, so that saving a file loads none of the code for models. */
+export default {
+  ...base,
+  entry: { index: 'src/index.ts', worker: 'src/worker.ts', 'atomic-write': 'src/store/atomic-write.ts' },
+};

@@ -29,7 +29,7 @@ test.each(['default', 'paper'])(
 
 test("a predictor holds no question's text, and predicts a new question that reuses an anchor's id", async () => {
   await link({ ...request, panelAnswers: undefined, panel: 'none', out });
-  expect(await readFile(join(out, 'model.json'), 'utf8')).not.toMatch(/river|garden/);
+  expect(await readFile(join(out, 'predictor.json'), 'utf8')).not.toMatch(/river|garden/);
   const { predictions } = await predict({ bank: [{ ...bank[50], id: 'i1' }], predictor: out });
   expect(predictions).toMatchObject([{ id: 'i1' }]);
 });
@@ -44,7 +44,7 @@ test('a trained panel is saved with it, and consulted again', async () => {
   await link({ ...request, panelAnswers: undefined, panel: { members: [] }, out });
   expect((await predict({ bank, predictor: out })).provenance.panel).toBe('custom');
   await rm(join(out, 'panel'), { recursive: true });
-  await expect(predict({ bank, predictor: out })).rejects.toThrow(/no trained panel/);
+  await expect(predict({ bank, predictor: out })).rejects.toThrow(/no saved panel/);
 });
 
 test('it replaces an older predictor, and leaves nothing beside it', async () => {
@@ -72,7 +72,7 @@ test('a missing, damaged or newer predictor, or one without its panel, is refuse
   await expect(use(panelAnswers)).rejects.toMatchObject({ code: 'not-found' });
   await link({ ...request, out });
   await expect(use(undefined)).rejects.toThrow(/needs the answers of "e0"/);
-  await writeFile(join(out, 'model.json'), '{');
+  await writeFile(join(out, 'predictor.json'), '{');
   await expect(use(panelAnswers)).rejects.toThrow(/damaged/);
   await writeFile(join(out, 'predictor.json'), '{"format":"itemcast-predictor","version":2}');
   await expect(use(panelAnswers)).rejects.toMatchObject({ code: 'unsupported-version' });

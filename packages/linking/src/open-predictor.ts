@@ -13,10 +13,10 @@ import {
 import { listIds } from '@itemcast/irt-core';
 import type { z } from 'zod';
 import { checkNewQuestions, newQuestionsSchema, predictNewQuestions } from './new-questions.ts';
-import { answerPanel, loadPanel, warmPanel } from './panel/index.ts';
+import { answerPanel, warmPanel } from './panel/index.ts';
 import { noAnswers } from './panel-answers.ts';
 import type { Predictor } from './predictor/predictor.ts';
-import { loadPredictor, panelFolder } from './predictor/store.ts';
+import { loadPanelOf, loadPredictor } from './predictor/store.ts';
 import { fingerprint } from './study.ts';
 
 /** A saved predictor that has been read and checked. It needs no closing. */
@@ -34,7 +34,7 @@ export async function openPredictor(
   { engine }: { engine?: EngineChoice } = {},
 ): Promise<OpenPredictor> {
   const predictor = await loadPredictor(folder);
-  const panel = predictor.hasPanel ? await loadPanel(panelFolder(folder)) : undefined;
+  const panel = await loadPanelOf(folder, predictor);
   const fingerprints = new Map(predictor.anchors.map((anchor) => [anchor.id, anchor.fingerprint]));
   return {
     summary: predictor.summary,

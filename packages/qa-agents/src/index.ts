@@ -12,7 +12,8 @@ export {
   type EndpointRequest,
   endpointRequests,
 } from './endpoint/ask-endpoint.ts';
-export { digest, hashFile, writeAtomically } from './store/files.ts';
+export { digest } from './store/files.ts';
+export { hashFile } from './store/hash-file.ts';
 export { normaliseAnswer } from './tasks/normalise.ts';
 export { choose } from './tasks/scores.ts';
 export type { Method } from './worker/handlers.ts';

@@ -48,7 +48,7 @@ async function act(file: string, options: Options, command: Command) {
   const result = await runLinked(request, (run) =>
     evaluate({ ...request, protocol, folds, repeats, textBaselines }, run),
   );
-  if (out !== undefined) writeDestination('--out', out, `${JSON.stringify(result)}\n`);
+  if (out !== undefined) await writeDestination(out, `${JSON.stringify(result)}\n`);
   await writeReport(command, async ({ evaluationReport }, origin) =>
     evaluationReport(result, { ...origin, calibration: await calibrateAnchors(request) }),
   );

@@ -80,7 +80,7 @@ async function answerAction(file: string, options: Options & { out?: string }, c
     return { ...answered, warnings: [...trained.warnings, ...answered.warnings] };
   });
   if (options.out)
-    writeDestination('--out', options.out, (await import('@itemcast/formats')).writePanelAnswers(answers));
+    await writeDestination(options.out, (await import('@itemcast/formats')).writePanelAnswers(answers));
   const result = { items: answers.items, examinees: answers.examinees, warnings };
   await show(result, async () => (await views()).answersView(result), options);
 }

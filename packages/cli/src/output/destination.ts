@@ -1,21 +1,21 @@
-import { closeSync, existsSync, openSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { ItemcastError } from '@itemcast/contract';
+import { storageCause, storageFailure, writeAtomically } from '@itemcast/qa-agents/atomic-write';
 import type { Command, Option } from 'commander';
 
 /** The files written so far. They are named last of all, where the eye falls. */
 export const saved: string[] = [];
-
-const causes = new Map([
-  ['ENOENT', 'its folder does not exist'],
-  ['ENOTDIR', 'a part of its path is not a folder'],
-  ['EISDIR', 'it is a folder'],
-  ['EACCES', 'permission is denied'],
-  ['EPERM', 'permission is denied'],
-  ['EROFS', 'the disk is read-only'],
-  ['EBUSY', 'another program has it open'],
-  ['ENOSPC', 'the disk is full'],
-]);
 
 /** Each argument and `<file>` flag that was given, and a `<name|path>` flag that is a path, with its name. */
 export function filesOf(command: Command): [name: string, path: string][] {
@@ -50,20 +50,32 @@ export function checkDestination(command: Command, flag: string, file: string) {
     });
   }
   try {
+    if (isStream(file)) return;
     closeSync(openSync(file, 'a'));
-    if (!target) rmSync(realpathSync(file));
+    if (target) accessSync(dirname(realpathSync(file)), constants.W_OK);
+    else rmSync(realpathSync(file));
   } catch (error) {
-    throw unwritable('usage', file, flag, error);
+    throw new ItemcastError({
+      code: 'usage',
+      message: `The file for ${flag} cannot be written: ${storageCause(error)}.`,
+      place: { file },
+      remedy: `Give ${flag} a file name in a folder that you can write to.`,
+    });
   }
 }
 
-export function writeDestination(flag: string, file: string, content: string | Uint8Array) {
-  try {
-    writeFileSync(file, content);
-    saved.push(file);
-  } catch (error) {
-    throw unwritable('storage-failed', file, flag, error);
-  }
+/** An older file stays until the new one is whole. */
+export async function writeDestination(file: string, content: string | Uint8Array): Promise<void> {
+  const write = (path: string) => writeFile(path, content);
+  if (isStream(file)) await write(file).catch((error) => Promise.reject(storageFailure(file, error)));
+  else await writeAtomically(file, write);
+  saved.push(file);
+}
+
+/** A pipe or a device, which is written to and never replaced. */
+function isStream(path: string): boolean {
+  const found = statSync(path, { throwIfNoEntry: false });
+  return found !== undefined && !found.isFile() && !found.isDirectory();
 }
 
 /** The same for every name and link of one file. Undefined where there is no file. */
@@ -74,14 +86,4 @@ function identify(path: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-function unwritable(code: 'usage' | 'storage-failed', file: string, flag: string, error: unknown) {
-  const { code: reason = '', message } = error as NodeJS.ErrnoException;
-  return new ItemcastError({
-    code,
-    message: `The file for ${flag} cannot be written: ${causes.get(reason) ?? message}.`,
-    place: { file },
-    remedy: `Give ${flag} a file name in a folder that you can write to.`,
-  });
 }

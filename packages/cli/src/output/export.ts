@@ -54,7 +54,7 @@ export async function writeExport(
 ): Promise<void> {
   if (out === undefined) return;
   const { writeResult } = await import('@itemcast/formats');
-  writeDestination('--out', out, await writeResult(result, formatOf(out, outFormat), bank));
+  await writeDestination(out, await writeResult(result, formatOf(out, outFormat), bank));
 }
 
 function formatOf(file: string, given?: ResultFormat): ResultFormat {

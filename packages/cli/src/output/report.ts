@@ -35,7 +35,7 @@ export async function writeReport(command: Command, render: Render): Promise<voi
     subject: inputs.map(([, path]) => basename(path)).join(', ') || 'The example bank',
     facts,
   };
-  writeDestination('--report', report, await render(await import('@itemcast/report'), origin));
+  await writeDestination(report, await render(await import('@itemcast/report'), origin));
 }
 
 /** Enough to tell which version of a file was read. A pipe cannot be read twice, so it has none. */

@@ -1,12 +1,12 @@
-import { constants, copyFile, mkdir, readdir, readFile, rmdir, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { ItemcastError, parse } from '@itemcast/contract';
-import { hashFile, openBackbone, writeAtomically } from '@itemcast/qa-agents';
-import { type Panel, panelSchema } from './panel.ts';
+import { constants, copyFile, mkdir } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { ItemcastError } from '@itemcast/contract';
+import { hashFile, openBackbone } from '@itemcast/qa-agents';
+import { writeAtomically } from '@itemcast/qa-agents/atomic-write';
+import { checkPlace, damagedFile, readManifest, type SavedKind, writeManifest } from '../saved-folder.ts';
+import { type Panel, panelSchema, type Tuning } from './panel.ts';
 
-const format = 'itemcast-panel';
-const version = 1;
-const manifestFile = 'panel.json';
+const kind = { name: 'panel', version: 1, schema: panelSchema, command: 'panel train' } satisfies SavedKind;
 
 /** Where things lie in a panel's folder. They are named by content, so the manifest can name no other path. */
 const weightsIn = (folder: string, digest: string) =>
@@ -14,71 +14,62 @@ const weightsIn = (folder: string, digest: string) =>
 const backboneIn = (folder: string, digest: string) =>
   resolve(folder, 'backbones', digest.replace(/\W/g, ''));
 
-/** Refuses a place where saving would destroy something. */
-export async function checkPanelDestination(folder: string): Promise<void> {
-  const entries = await readdir(folder).catch(({ code }) => (code === 'ENOENT' ? [] : undefined));
-  if (entries?.length === 0) return;
-  const message = 'The panel cannot be saved there: it is not a new or empty folder.';
-  throw new ItemcastError({
-    code: 'invalid-input',
-    message,
-    remedy: 'Name another folder.',
-    place: { file: folder },
-  });
-}
+const isWhole = async ({ file, digest }: Tuning) => (await hashFile(file).catch(() => '')) === digest;
+
+export const checkPanelDestination = (folder: string): Promise<void> => checkPlace(kind, folder);
 
 /** Writes a folder that can be moved. Models from the hub are named by commit; the user's own are copied in. */
-export async function savePanel(panel: Panel, folder: string): Promise<void> {
-  await checkPanelDestination(folder);
-  const copy = (from: string, to: string) => copyFile(from, to, constants.COPYFILE_FICLONE);
-  await writeAtomically(resolve(folder), async (draft) => {
-    await mkdir(join(draft, 'weights'), { recursive: true });
-    for (const { file, digest } of panel.tunings) await copy(file, weightsIn(draft, digest));
-    for (const [index, member] of panel.spec.members.entries()) {
-      const backbone = panel.backbones[index];
-      if (!backbone || backbone.revision || member.kind === 'endpoint') continue;
-      const { folder, files } = await openBackbone({ name: backbone.name, use: member.kind });
-      await mkdir(backboneIn(draft, backbone.digest), { recursive: true });
-      for (const file of files)
-        await copy(join(folder, file), join(backboneIn(draft, backbone.digest), file));
-    }
-    await writeFile(
-      join(draft, manifestFile),
-      `${JSON.stringify({ format, version, ...placedIn('', panel) })}\n`,
-    );
-    await rmdir(folder).catch(() => {}); // Windows cannot rename onto an empty folder.
+export function savePanel(panel: Panel, folder: string): Promise<void> {
+  return writeAtomically(folder, async (draft) => {
+    await writePanel(panel, draft);
+    await checkPanelDestination(folder);
   });
 }
 
-export async function loadPanel(folder: string): Promise<Panel> {
-  const place = { file: folder };
-  const remedy = 'Make a panel with "itemcast panel train", or copy it again.';
-  const manifest = await readFile(join(folder, manifestFile), 'utf8')
-    .then(JSON.parse)
-    .catch(() => undefined);
-  if (manifest?.format !== format) {
+/** Into a new folder. Gives the checksum of its manifest, which covers every other file. */
+export async function writePanel(panel: Panel, folder: string): Promise<string> {
+  const copy = (from: string, to: string) => copyFile(from, to, constants.COPYFILE_FICLONE);
+  await mkdir(join(folder, 'weights'), { recursive: true });
+  for (const tuning of panel.tunings) {
+    if (!(await isWhole(tuning))) {
+      throw new ItemcastError({
+        code: 'storage-failed',
+        message: 'Trained weights were deleted or changed before they could be saved.',
+        remedy: 'Run the command again.',
+        place: { file: tuning.file },
+      });
+    }
+    await copy(tuning.file, weightsIn(folder, tuning.digest));
+  }
+  const members = [];
+  for (const [index, member] of panel.spec.members.entries()) {
+    const backbone = panel.backbones[index];
+    if (!backbone || backbone.revision || member.kind === 'endpoint') {
+      members.push(member);
+      continue;
+    }
+    const source = await openBackbone({ name: backbone.name, use: member.kind });
+    const target = backboneIn(folder, backbone.digest);
+    await mkdir(target, { recursive: true });
+    for (const file of source.files) await copy(join(source.folder, file), join(target, file));
+    members.push({ ...member, backbone: basename(member.backbone) });
+  }
+  return writeManifest(kind, folder, placedIn('', { ...panel, spec: { ...panel.spec, members } }));
+}
+
+/** With a `checksum`, it refuses any panel but the one for which `writePanel` gave that. */
+export async function loadPanel(folder: string, checksum?: string): Promise<Panel> {
+  const { content, sha256 } = await readManifest(kind, folder);
+  if (checksum && checksum !== sha256) {
     throw new ItemcastError({
-      code: 'not-found',
-      message: `There is no trained panel there: it has no readable ${manifestFile}.`,
-      remedy,
-      place,
+      code: 'invalid-input',
+      message: 'This panel is not the one that the predictor was linked with.',
+      remedy: 'If the predictor was being replaced, run the command again. Else copy its whole folder again.',
+      place: { file: folder },
     });
   }
-  if (manifest.version !== version) {
-    const message = `The panel has format version ${JSON.stringify(manifest.version)}, and this itemcast reads version ${version}.`;
-    throw new ItemcastError({
-      code: 'unsupported-version',
-      message,
-      remedy: 'Use the itemcast that made it.',
-      place,
-    });
-  }
-  const panel = placedIn(folder, parse(panelSchema, manifest, { what: 'The panel', remedy, place }));
-  for (const { file, digest } of panel.tunings) {
-    if ((await hashFile(file).catch(() => '')) === digest) continue;
-    const message = 'The panel is damaged: this file is missing or has been changed.';
-    throw new ItemcastError({ code: 'invalid-input', message, remedy, place: { file } });
-  }
+  const panel = placedIn(folder, content);
+  for (const tuning of panel.tunings) if (!(await isWhole(tuning))) throw damagedFile(kind, tuning.file);
   return panel;
 }
 

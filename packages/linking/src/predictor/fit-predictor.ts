@@ -59,7 +59,6 @@ export async function fitPredictor(
   await tick();
   return {
     summary,
-    hasPanel: panel !== undefined,
     embeddings: material.answers.embeddings.map(({ id }) => id),
     anchors: anchors.map((anchor, i) => ({
       id: anchor.id,

@@ -10,8 +10,6 @@ import { type Family, familyLabels } from '../signals/signal.ts';
 /** All that is needed to predict, but for the panel's weights. It holds no question's text. */
 export interface Predictor {
   summary: LinkSummary;
-  /** Whether a trained panel is saved with it. Otherwise any examinees' answers must be given. */
-  hasPanel: boolean;
   /** The ids of the embeddings that it was fitted on. */
   embeddings: string[];
   anchors: { id: string; fingerprint: string; difficulty: number }[];
@@ -54,7 +52,6 @@ const design = z.object({
 
 export const predictorSchema = z.object({
   summary: linkSummarySchema,
-  hasPanel: z.boolean(),
   embeddings: z.array(z.string()),
   anchors: z.array(z.object({ id: z.string(), fingerprint: z.string(), difficulty: number })),
   regulars: z.array(z.object({ type: z.string(), examinees: z.array(z.string()) })),

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { ItemcastError, type RunOptions } from '@itemcast/contract';
-import { digest, hashFile } from '../store/files.ts';
+import { digest } from '../store/files.ts';
+import { hashFile } from '../store/hash-file.ts';
 import { cachedSnapshot, downloadSnapshot, previewSnapshot } from './hub.ts';
 import { neededFiles } from './layout.ts';
 

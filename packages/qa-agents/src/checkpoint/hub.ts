@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createWriteStream, existsSync } from 'node:fs';
-import { copyFile, readFile, symlink, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -15,7 +15,7 @@ import {
 } from '@huggingface/hub';
 import { ItemcastError, type RunOptions } from '@itemcast/contract';
 import { EnvHttpProxyAgent, fetch as proxiedFetch } from 'undici';
-import { writeAtomically } from '../store/files.ts';
+import { writeAtomically } from '../store/atomic-write.ts';
 import { isComplete, neededFiles } from './layout.ts';
 
 export const hubCacheFolder = getHFHubCachePath;
@@ -64,8 +64,10 @@ export function downloadSnapshot(
       if (existsSync(blob)) advance(file.size);
       else await store(await fetchFile(hub, name, commit, file.path), file, blob, advance);
       // Windows lets few users make links.
-      await writeAtomically(join(snapshot, file.path), (draft) =>
-        symlink(`../../blobs/${id}`, draft).catch(() => copyFile(blob, draft)),
+      const link = join(snapshot, file.path);
+      await mkdir(snapshot, { recursive: true });
+      await symlink(`../../blobs/${id}`, link).catch(() =>
+        existsSync(link) ? undefined : writeAtomically(link, (draft) => copyFile(blob, draft)),
       );
     }
     if (revision !== commit)

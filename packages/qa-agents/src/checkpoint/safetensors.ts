@@ -1,7 +1,7 @@
 import { open, writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { bytesOf, sizeOf } from '../engine/tensor.ts';
-import { writeAtomically } from '../store/files.ts';
+import { writeAtomically } from '../store/atomic-write.ts';
 import { damaged } from './layout.ts';
 import { bytesPerValue, type StoredTensors, type StoredType, tensorAt } from './stored-tensor.ts';
 
