@@ -10,7 +10,6 @@ interface Caller extends RunOptions {
 
 /** A child process that runs jobs, and keeps its parent alive only while it has one. */
 export class WorkerProcess {
-  readonly affinities = new Set<string>();
   private readonly child: ChildProcess;
   private readonly callers = new Map<number, Caller>();
   private lastId = 0;
