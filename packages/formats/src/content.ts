@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 
@@ -39,26 +38,11 @@ export function onDisk(path: string, size: number): Content {
   };
 }
 
-/** UTF-16 without a byte-order mark is valid UTF-8 too, but for its zeros. */
-export function isUtf8Text(content: Content): boolean {
-  let carried = Buffer.alloc(0);
-  for (const block of content.blocks()) {
-    const bytes = carried.length > 0 ? Buffer.concat([carried, block]) : block;
-    // The last character may go on in the next block.
-    const end = bytes[bytes.length - 1] < 0x80 ? bytes.length : bytes.findLastIndex((byte) => byte >= 0xc0);
-    if (
-      end < 0 ||
-      !isUtf8(bytes.subarray(0, end)) ||
-      bytes.subarray(0, 8).filter((byte) => byte === 0).length > 1
-    )
-      return false;
-    carried = Buffer.from(bytes.subarray(end));
-  }
-  return isUtf8(carried);
-}
-
-/** UTF-8 content as pieces of whole lines, with no byte-order mark, and every line end a line feed. */
-export function* textPieces(content: Content): Generator<string> {
+/**
+ * UTF-8 content as pieces of whole lines, with no byte-order mark, and every line end a line feed.
+ * It ends early, with a piece over `longestLine`, at a line that the caller will refuse.
+ */
+export function* textPieces(content: Content, longestLine = Number.POSITIVE_INFINITY): Generator<string> {
   const decoder = new StringDecoder();
   const plain = (text: string) =>
     text.includes('\r') ? text.replaceAll('\r\n', '\n').replaceAll('\r', '\n') : text;
@@ -69,6 +53,7 @@ export function* textPieces(content: Content): Generator<string> {
     const end = text.lastIndexOf('\n') + 1 || text.slice(0, -1).lastIndexOf('\r') + 1;
     if (end > 0) yield plain((rest ?? '') + text.slice(0, end));
     rest = end > 0 ? text.slice(end) : (rest ?? '') + text;
+    if (rest.length > longestLine + 1) break;
   }
   if (rest) yield plain(rest);
 }

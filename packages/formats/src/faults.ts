@@ -8,16 +8,6 @@ export const ambiguous = fault('ambiguous-input');
 export const tooLarge = fault('too-large');
 export const notFound = fault('not-found');
 
-/** Refuses `what`, such as "The file", if it has more bytes than `limit`. */
-export function checkSize(what: string, bytes: number, limit: number, file: string): void {
-  if (bytes <= limit) return;
-  throw tooLarge(
-    `${what} is larger than the limit of ${limit / 2 ** 20} MB.`,
-    'Split it, or export it without pictures and unused columns.',
-    { file },
-  );
-}
-
 /** A user's text, fit for a message: short, on one line, with control characters escaped. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 59)}…` : text);

@@ -1,6 +1,6 @@
 import { textPieces } from './content.ts';
-import { checkSize, invalid } from './faults.ts';
-import { limits } from './limits.ts';
+import { invalid } from './faults.ts';
+import { checkParts, checkSize, limits } from './limits.ts';
 import { type Input, textOf } from './source.ts';
 
 export type JsonObject = Record<string, unknown>;
@@ -29,13 +29,16 @@ export function* jsonRecords(input: Input): Generator<JsonRecord> {
     if (++tried === 5) break;
   }
   const document = jsonDocument(input);
-  yield* Array.isArray(document) ? document.map((value) => ({ value })) : [{ value: document }];
+  for (const value of Array.isArray(document) ? document : [document]) yield { value };
 }
+
+const checkObjects = (text: string, file: string) => checkParts('objects and lists', text, /[{[]/, file);
 
 function* jsonLines({ content, file }: Input): Generator<JsonRecord> {
   let line = 0;
-  for (const piece of textPieces(content)) {
+  for (const piece of textPieces(content, limits.documentBytes)) {
     checkSize(`Line ${line + 1}`, piece.length, limits.documentBytes, file);
+    if (piece.length > limits.parts) checkObjects(piece, file);
     for (const raw of piece.replace(/\n$/, '').split('\n')) {
       line++;
       const text = raw.trim();
@@ -52,6 +55,7 @@ function* jsonLines({ content, file }: Input): Generator<JsonRecord> {
 function jsonDocument(input: Input): unknown {
   const { file } = input;
   const text = textOf(input);
+  checkObjects(text, file);
   try {
     return JSON.parse(text);
   } catch (error) {

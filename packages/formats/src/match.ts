@@ -11,7 +11,7 @@ export interface MatchOptions extends ReadOptions {
 }
 
 /** A spreadsheet turns 007 into 7. */
-export const foldId = (id: string) => foldText(id).replace(/^0+(?=\d+$)/, '');
+export const foldId = (id: string) => foldText(id).replace(/^0{1,50}(?=\d+$)/, '');
 /** R's make.names, which renames columns such as "1a" and "q-2" to "X1a" and "q.2". */
 const asInR = (id: string) => id.replace(/^(?![\p{L}.])/u, 'X').replace(/[^\p{L}\p{N}._]/gu, '.');
 /** Exports reflow the text, number the questions, and drop pictures, gaps and formatting. */

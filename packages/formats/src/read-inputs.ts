@@ -41,7 +41,7 @@ export async function readInputs(
     reader: (file: Source) => Promise<Read>,
   ) => {
     const found = file === undefined ? undefined : await reader(file);
-    warnings.push(...(found?.warnings ?? []));
+    for (const warning of found?.warnings ?? []) warnings.push(warning);
     return found;
   };
   const matched = { ...options, bank };

@@ -1,5 +1,6 @@
 import type { Answer, PanelAnswers } from '@itemcast/contract';
 import { invalid, quote } from './faults.ts';
+import { checkCount, limits } from './limits.ts';
 import { type MatchOptions, matchItems } from './match.ts';
 import { markOf } from './responses/judge-scores.ts';
 import { isLongHeader, longVocabulary } from './responses/long.ts';
@@ -55,6 +56,14 @@ export async function readPanelAnswers(
       throw invalid('The row lacks its examinee or its question.', 'Fill it in.', table.place(row));
     const score = share(correct, (value) => value === 0 || value === 1, '0 or 1');
     const chance = share(probability, (value) => value >= 0 && value <= 1, 'a probability from 0 to 1');
+    const width = Math.max(items.texts.length, options.bank?.questions.length ?? 0);
+    checkCount(
+      'pairs of an examinee and a question',
+      examinees.texts.length * width,
+      limits.cells,
+      input.file,
+      'Use fewer examinees.',
+    );
     recorded[who] ??= [];
     if (score === undefined) return;
     const earlier = recorded[who][what];

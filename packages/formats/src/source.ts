@@ -2,9 +2,10 @@ import { createReadStream } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { parse, type ReadOptions, readOptionsSchema, type Warning } from '@itemcast/contract';
-import { type Content, inMemory, isUtf8Text, onDisk, textPieces } from './content.ts';
-import { checkSize, invalid, notFound, quote } from './faults.ts';
-import { limits } from './limits.ts';
+import { type Content, inMemory, onDisk, textPieces } from './content.ts';
+import { toUtf8 } from './decode.ts';
+import { invalid, notFound } from './faults.ts';
+import { checkParts, checkSize, limits } from './limits.ts';
 
 /** A path, or a file's bytes or path with the name that messages should use. */
 export type Source = string | { name: string; bytes: Uint8Array } | { name: string; path: string };
@@ -54,6 +55,12 @@ export function textOf({ file, content }: Pick<Input, 'file' | 'content'>): stri
   return [...textPieces(content)].join('');
 }
 
+export function linesOf(input: Input): string[] {
+  const text = textOf(input);
+  checkParts('lines', text, /\n/, input.file);
+  return text.split('\n');
+}
+
 /** A file stays on disk, so that reading a large table takes no memory for its text. */
 async function load(source: Source): Promise<Content> {
   const given = typeof source === 'string' ? { name: source, path: source } : source;
@@ -72,44 +79,4 @@ async function load(source: Source): Promise<Content> {
     if (code === 'EISDIR') throw invalid('This is a folder.', 'Name a file, or zip a QTI folder.', { file });
     throw invalid(`The file cannot be read (${message}).`, 'Check its path and permissions.', { file });
   }
-}
-
-/** What Windows saves. Left to choose among all it knows, the detector takes "Größe" for Icelandic Mac text. */
-const detectEncodings = [
-  'windows-1252',
-  'utf-8',
-  'utf-16',
-  'utf-16-le',
-  'utf-16-be',
-  'windows-1251',
-  'cp932',
-  'gb18030',
-  'big5hkscs',
-  'cp949',
-];
-
-/** The detector takes a tenth of a second to load, so UTF-8 does without it. */
-export async function toUtf8({ file, content, options, warnings }: Input): Promise<Content> {
-  if (!options.encoding && isUtf8Text(content)) return content;
-  const bytes = content.whole();
-  const [{ detect }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
-  // The detector looks only at the start, which in a large table may be all ASCII.
-  const telling = bytes.subarray(Math.max(0, bytes.findIndex((byte) => byte === 0 || byte > 127) - 1000));
-  const named = options.encoding ?? detect(telling, { detectEncodings }).encoding ?? '';
-  // iconv-lite takes plain "UTF-16" for little-endian, whatever its mark says.
-  const encoding: string = /^utf-?16$/i.test(named) && bytes[0] === 0xfe ? 'utf-16be' : named;
-  if (!iconv.encodingExists(encoding)) {
-    throw invalid(
-      options.encoding
-        ? `The encoding ${quote(encoding)} is not known.`
-        : 'The file is not text, xlsx or a zip archive.',
-      'Save it as xlsx or as UTF-8 text, or name its encoding, as in --encoding windows-1252.',
-      { file },
-    );
-  }
-  if (!options.encoding && !/^utf-16/i.test(encoding)) {
-    const message = `The file is not valid UTF-8, and was read as ${encoding}. If letters look wrong, use --encoding.`;
-    warnings.push({ code: 'encoding-detected', message, place: { file } });
-  }
-  return inMemory(Buffer.from(iconv.decode(bytes, encoding)));
 }

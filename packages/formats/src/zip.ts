@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { ItemcastError } from '@itemcast/contract';
-import { checkSize, invalid, tooLarge } from './faults.ts';
-import { limits } from './limits.ts';
+import { invalid } from './faults.ts';
+import { checkCount, checkSize, limits } from './limits.ts';
 import type { Input } from './source.ts';
 
 const unpacked = new WeakMap<Input, Map<string, Buffer>>();
@@ -21,17 +21,20 @@ async function unpack({ file, content }: Input): Promise<Map<string, Buffer>> {
   const { default: yauzl } = await import('yauzl');
   try {
     const archive = await yauzl.fromBufferPromise(content.whole());
-    if (archive.entryCount > limits.zipEntries) {
-      throw tooLarge(`The archive has more than ${limits.zipEntries} files.`, 'Split it.', { file });
-    }
+    checkCount('files', archive.entryCount, limits.zipEntries, file);
     const entries = [];
     for await (const entry of archive.eachEntry()) {
       const isMarkup = /\.(xml|rels|qti|dat|x?html?)$/i.test(entry.fileName);
       if (isMarkup && !entry.fileName.startsWith('__MACOSX/')) entries.push(entry);
     }
     // yauzl stops at the first byte past an entry's stated size, so the stated sizes can be relied on.
-    const total = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-    checkSize('Unpacked, the archive', total, limits.unpackedBytes, file);
+    // Entries may overlap, and then their packed bytes are read many times over.
+    const total = entries.reduce(
+      (sum, entry) => sum + Math.max(entry.uncompressedSize, entry.compressedSize),
+      0,
+    );
+    const most = Math.min(limits.unpackedBytes, 10 * 2 ** 20 + limits.unpackedRatio * content.size);
+    checkSize('Unpacked, the archive', total, most, file);
     const files = new Map<string, Buffer>();
     for (const entry of entries)
       files.set(entry.fileName, await buffer(await archive.openReadStreamPromise(entry)));

@@ -1,5 +1,6 @@
 import { countOf } from '@itemcast/contract';
 import { invalid, quote, quoteSome } from '../faults.ts';
+import { checkCount, limits } from '../limits.ts';
 import { isNoValue, parseNumber } from '../spelling.ts';
 import { columnsOf, findColumns, unknownColumns } from '../table/columns.ts';
 import { isSummaryLabel } from '../table/row-labels.ts';
@@ -45,6 +46,7 @@ export function anchorTable(opened: Table, bankIds: Set<string>): AnchorRows {
   let predicted = 0;
 
   table.each((cells, row) => {
+    checkCount('questions', rows.length + empty.length + 1, limits.questions, table.file);
     const id = cells[itemColumn]
       .trim()
       .replace(isErm ? /^beta\s/ : /^$/, '')

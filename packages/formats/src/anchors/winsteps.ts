@@ -1,5 +1,6 @@
 import { invalid } from '../faults.ts';
-import { type Input, textOf } from '../source.ts';
+import { checkCount, limits } from '../limits.ts';
+import { type Input, linesOf } from '../source.ts';
 import { type Sheet, sheetOf } from '../table/sheet.ts';
 
 /** Winsteps' text files, as sheets under this header, so that they are read as any table of anchors is. */
@@ -9,7 +10,7 @@ const headingLine = /^[; ]*ENTRY +MEASURE +ST/im;
 /** An entry or a range of them, and a measure; then perhaps a comment, or the other fields of an IFILE. */
 const anchorLine =
   /^\s*(\d+)(?:-(\d+))?(?:\s*[,;]\s*|\s+)([-−+]?(?:\d*[.,])?\d+\.?(?:e[-+]?\d+)?)(?=$|[\s;]|,;)(.*)$/i;
-const isComment = (line: string) => /^\s*(;|[*\s]*$)/.test(line);
+const isComment = (line: string) => /^(\s*;|[*\s]*$)/.test(line);
 const unquoted = (text: string) => text.replaceAll('"', '');
 
 /** An IFILE with fixed columns, or an IAFILE. One saved with CSV=Y or as a workbook is a plain table. */
@@ -31,7 +32,7 @@ export function isWinsteps({ start }: Input): boolean {
 }
 
 export function winstepsSheet(input: Input): Sheet {
-  const lines = textOf(input).split('\n').map(unquoted);
+  const lines = linesOf(input).map(unquoted);
   const at = lines.findIndex((line) => headingLine.test(line));
   if (at > 0 && /^\W*PERSON\b/i.test(lines[0])) {
     throw invalid('This is a file of persons (PFILE).', 'Give the file of items (IFILE).', {
@@ -40,9 +41,12 @@ export function winstepsSheet(input: Input): Sheet {
   }
   const headings = lines[at]?.replace(';', ' ').trim().toUpperCase().split(/\s+/);
   const firstItem = lines.findIndex((line) => anchorLine.test(line));
+  let count = 0;
   const rows = lines.flatMap((text, index) => {
     if (index <= at) return [];
     const found = headings ? itemRows(text, headings) : anchorRows(text);
+    count += found?.length ?? 0;
+    checkCount('questions', count, limits.questions, input.file);
     if (found) return found.map((cells) => ({ cells, line: index + 1 }));
     // Above the first item there may be a title, or "IAFILE=*".
     if (isComment(text) || (index < firstItem && !/^\s*\d/.test(text))) return [];

@@ -1,7 +1,7 @@
 import { quote } from '../faults.ts';
-import { type Input, textOf } from '../source.ts';
+import { type Input, linesOf } from '../source.ts';
 import { type Answering, choiceOf, draftOf, severalKeys } from './answers.ts';
-import type { Draft } from './bank.ts';
+import { type Draft, draftCounter } from './bank.ts';
 
 const optionLine = /^\(?([a-z])[.)]\s*(.*)$/is;
 const keyLine = /^(?:answer|ans|correct answer|antwort|respuesta|resposta|réponse)\s*[:：]\s*(.*)$/is;
@@ -21,6 +21,7 @@ export function isAiken(start: string): boolean {
 /** A question, its lettered options, then "ANSWER: B". Blank lines mean nothing. */
 export function aikenDrafts(input: Input): Draft[] {
   const drafts: Draft[] = [];
+  const counted = draftCounter(input.file);
   let lines: Line[] = [];
   const finish = (taken: Line[], key?: string, number = 0) => {
     // A question may itself start like an option, as "A. Lincoln was born in" does.
@@ -32,29 +33,27 @@ export function aikenDrafts(input: Input): Draft[] {
     const answering = question
       ? answeringOf(taken.slice(stem.length), key)
       : { skip: 'it has no question text' };
-    drafts.push(draftOf({ place, fields: { question } }, answering));
+    drafts.push(counted(draftOf({ place, fields: { question } }, answering)));
   };
 
   let lastOption = -1;
-  textOf(input)
-    .split('\n')
-    .forEach((raw, at) => {
-      const text = raw.trim();
-      if (text === '') return;
-      const key = keyLine.exec(text)?.[1];
-      const letter = optionLine.exec(text)?.[1].toUpperCase();
-      if (key !== undefined) {
-        finish(lines, key, at + 1);
-        [lines, lastOption] = [[], -1];
-        return;
-      }
-      // A second list of options, after more text: the question before it never got its key.
-      if (letter === 'A' && lastOption > 1 && lastOption < lines.length - 1 && lines[lastOption - 1].letter) {
-        finish(lines.splice(0, lastOption + Number(lines[lastOption].letter !== 'A')));
-      }
-      if (letter) lastOption = lines.length;
-      lines.push({ text, number: at + 1, letter });
-    });
+  linesOf(input).forEach((raw, at) => {
+    const text = raw.trim();
+    if (text === '') return;
+    const key = keyLine.exec(text)?.[1];
+    const letter = optionLine.exec(text)?.[1].toUpperCase();
+    if (key !== undefined) {
+      finish(lines, key, at + 1);
+      [lines, lastOption] = [[], -1];
+      return;
+    }
+    // A second list of options, after more text: the question before it never got its key.
+    if (letter === 'A' && lastOption > 1 && lastOption < lines.length - 1 && lines[lastOption - 1].letter) {
+      finish(lines.splice(0, lastOption + Number(lines[lastOption].letter !== 'A')));
+    }
+    if (letter) lastOption = lines.length;
+    lines.push({ text, number: at + 1, letter });
+  });
   if (lines.length > 0) finish(lines);
   return drafts;
 }

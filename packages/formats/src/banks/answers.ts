@@ -1,3 +1,4 @@
+import { limits } from '../limits.ts';
 import type { Draft } from './bank.ts';
 
 export interface Option {
@@ -9,12 +10,14 @@ export interface Option {
 export type Answering = Pick<Draft, 'skip' | 'asksNothing'> & { fields?: Draft['fields'] };
 
 export const severalKeys = 'it takes several answers';
+export const tooManyOptions = `it has more than ${limits.options} options`;
 
 export function choiceOf(given: Option[]): Answering {
   // Editors leave unused option fields empty.
   const options = given.filter(({ text, isKey }) => isKey || text !== '');
   const keys = options.filter(({ isKey }) => isKey);
   if (options.length < 2) return { skip: 'it has fewer than two options' };
+  if (options.length > limits.options) return { skip: tooManyOptions };
   if (keys.length !== 1) return { skip: keys.length > 0 ? 'it has several keys' : 'it has no key' };
   if (keys[0].text === '') return { skip: 'its key is an empty option' };
   return {

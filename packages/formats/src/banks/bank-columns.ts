@@ -81,9 +81,8 @@ export function bankColumns(table: Table): BankColumns {
   }
   if (!hasOptions && free.length > 0 && looksKeyed(table, answer, free))
     throw unknownColumns(table, 'the options', ['options'], ',HEADING');
-  const unread = free.filter(
-    (column) => !options.includes(column) && !wrong.includes(column) && table.column(column).some(Boolean),
-  );
+  const read = new Set([...options, ...wrong]);
+  const unread = free.filter((column) => !read.has(column) && table.column(column).some(Boolean));
   if (unread.length > 0) {
     const headings = unread.map((column) => header[column] || `column ${column + 1}`);
     table.warn('other-columns', `These columns were not read: ${quoteSome(headings, 12)} (--column).`);
@@ -114,7 +113,7 @@ function optionColumns(table: Table, free: number[]): number[] {
     const isNumber = /\d/.test(label);
     const rank = isNumber ? Number(label) : label.charCodeAt(0) - (label > 'z' ? 'а' : 'a').charCodeAt(0) + 1;
     const run = `${word}${isNumber ? 1 : 'a'}`;
-    runs.set(run, [...(runs.get(run) ?? []), { column, rank }]);
+    if (!runs.get(run)?.push({ column, rank })) runs.set(run, [{ column, rank }]);
   }
   const weight = ([name, { length }]: [string, unknown[]]) =>
     length * (name.length > 1 && length > 1 ? 2 : 1);

@@ -1,5 +1,6 @@
 import type { Notation } from '@itemcast/contract';
 import { ambiguous, quote } from '../faults.ts';
+import { checkCount, limits } from '../limits.ts';
 import { likelyNotations, type Mention, notationMeanings, optionNamed } from '../notation.ts';
 import { foldName, isNoValue, parseNumber } from '../spelling.ts';
 import { isSummaryLabel } from '../table/row-labels.ts';
@@ -9,6 +10,7 @@ import {
   choiceOf,
   draftOf,
   severalKeys,
+  tooManyOptions,
   trueOrFalse,
   typedOf,
   unreadType,
@@ -25,18 +27,19 @@ export function tableDrafts(found: Table): Draft[] {
   const table = withHeader(found);
   const columns = bankColumns(table);
   const rows: { cells?: string[]; row: number }[] = [];
-  table.each(
-    (raw, row) => {
-      const cells = raw.map((cell) => cell.trim());
-      const isTotal =
-        isSummaryLabel(cells[0]) &&
-        cells.slice(1).every((cell) => cell === '' || parseNumber(cell) !== undefined) &&
-        cells.includes('');
-      if (isTotal) table.warn('summary-row', 'A summary row was left out.', row);
-      else rows.push({ cells, row });
-    },
-    (row) => rows.push({ row }),
-  );
+  const add = (row: number, cells?: string[]) => {
+    checkCount('questions', rows.push({ cells, row }), limits.questions, table.file);
+    checkCount('cells', rows.length * table.header.length, limits.cells, table.file);
+  };
+  table.each((raw, row) => {
+    const cells = raw.map((cell) => cell.trim());
+    const isTotal =
+      isSummaryLabel(cells[0]) &&
+      cells.slice(1).every((cell) => cell === '' || parseNumber(cell) !== undefined) &&
+      cells.includes('');
+    if (isTotal) table.warn('summary-row', 'A summary row was left out.', row);
+    else add(row, cells);
+  }, add);
   const listColumn = columns.optionList ?? columns.wrongList;
   const separator =
     table.input.options.optionSeparator ??
@@ -136,7 +139,9 @@ function notationOf(
   columns: BankColumns,
   all: ((Mention & { row: number }) | undefined)[],
 ): Notation {
-  const mentions = all.filter((mention) => mention !== undefined).filter(({ options }) => options.length > 1);
+  const mentions = all
+    .filter((mention) => mention !== undefined)
+    .filter(({ options }) => options.length > 1 && options.length <= limits.options);
   const notations = table.input.options.keyAs ? [table.input.options.keyAs] : likelyNotations(mentions);
   if (notations.length < 2) return notations[0] ?? 'text';
   const [one, other] = notations;
@@ -152,6 +157,7 @@ function notationOf(
 function answeringOf(mention: Mention, notation: Notation, needsOptions: boolean): Answering {
   const { cell, options } = mention;
   if (cell === '') return { skip: 'it has no key' };
+  if (options.length > limits.options) return { skip: tooManyOptions };
   if (options.length === 0) {
     if (/^(true|false)$/i.test(cell)) return trueOrFalse(/^t/i.test(cell));
     return needsOptions ? choiceOf([]) : typedOf(listIn(cell) ?? [cell]);
@@ -165,7 +171,9 @@ function answeringOf(mention: Mention, notation: Notation, needsOptions: boolean
   const key = [notation, ...others].map((each) => optionNamed(said, each)).find((index) => index >= 0);
   if (key !== undefined) return choiceOf(options.map((text, at) => ({ text, isKey: at === key })));
   const parts = listIn(cell) ?? cell.split(/^[A-H]+$/.test(cell) ? '' : /[,;|&]| and /);
-  const indices = parts.map((part) => optionNamed({ cell: part.trim(), options }, notation));
+  const indices = parts
+    .slice(0, limits.options)
+    .map((part) => optionNamed({ cell: part.trim(), options }, notation));
   if (indices.length === 0 || indices.includes(-1))
     return { skip: `its key, ${quote(cell)}, names no option` };
   return indices.length > 1

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { countOf, type Place, type Question, questionSchema } from '@itemcast/contract';
 import { invalid, quote } from '../faults.ts';
+import { checkCount, checkSize, limits } from '../limits.ts';
 import type { Input } from '../source.ts';
 import { foldText } from '../spelling.ts';
 
@@ -48,11 +49,23 @@ export interface Drafts {
   drafts: Draft[];
 }
 
+/** Passes each draft through, until they are too many or too long. A passage counts for each of its questions. */
+export function draftCounter(file: string): (draft: Draft) => Draft {
+  let [count, characters] = [0, 0];
+  return (draft) => {
+    for (const field of Object.values(draft.fields))
+      if (typeof field === 'string') characters += field.length;
+    checkCount('questions', ++count, limits.questions, file);
+    checkSize("The questions' text", characters, limits.fileBytes, file);
+    return draft;
+  };
+}
+
 /** Validates the drafts, gives each an id, and lists the rest with their reasons. */
 export function bankOf(drafts: Draft[], input: Input): Required<Bank> {
   const questions: Question[] = [];
   const skipped: Skipped[] = [];
-  const ids = idsOf(drafts);
+  const ids = idsOf(drafts.map(draftCounter(input.file)));
   let position = 0;
   drafts.forEach(({ place, fields, skip, asksNothing, id, name }, at) => {
     const present = Object.entries({ ...fields, id: ids[at] }).filter(
@@ -102,12 +115,8 @@ function idsOf(drafts: Draft[]): string[] {
     if (!id) continue;
     const first = taken.get(id);
     if (first) {
-      const where =
-        first.file === place.file
-          ? first.line
-            ? `, first on line ${first.line}`
-            : ''
-          : `, first in ${first.file}`;
+      const onLine = first.line ? `, first on line ${first.line}` : '';
+      const where = first.file === place.file ? onLine : `, first in ${first.file}`;
       throw invalid(
         `The id ${quote(id)} is used twice${where}.`,
         'Give each question an id of its own.',

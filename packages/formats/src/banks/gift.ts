@@ -1,5 +1,6 @@
+import { checkCount, limits } from '../limits.ts';
 import { blank, Prose } from '../markup/prose.ts';
-import { type Input, textOf } from '../source.ts';
+import { type Input, linesOf } from '../source.ts';
 import {
   type Answering,
   choiceOf,
@@ -33,7 +34,9 @@ interface Entry {
 }
 
 export function giftDrafts(input: Input): Draft[] {
-  return entriesOf(textOf(input).split('\n')).map(({ line, lines, topic, id }) => {
+  const entries = entriesOf(linesOf(input));
+  checkCount('questions', entries.length, limits.questions, input.file);
+  return entries.map(({ line, lines, topic, id }) => {
     const [, title = '', body = ''] = /^(?:::(.*?)::)?(.*)$/s.exec(lines.join('\n').trim()) ?? [];
     const prose = new Prose(input.file);
     const { before, answers, after } = splitAtAnswers(body);
@@ -67,7 +70,7 @@ function entriesOf(lines: string[]): Entry[] {
   let tail = { at: 0, line: 0 };
   lines.forEach((raw, at) => {
     const text = hide(raw.trim());
-    if (text.startsWith('//')) id = /\[id:([^\]]+)\]/.exec(text)?.[1].trim() ?? id;
+    if (text.startsWith('//')) id = /\[id:([^\]]{1,200})\]/.exec(text)?.[1].trim() ?? id;
     else if (/^\$CATEGORY:/i.test(text)) [entry, topic] = [undefined, topicOf(reveal(text.slice(10)))];
     else if (text === '') afterBlank = true;
     else {
@@ -116,7 +119,7 @@ function answeringOf(block: string, words: (text: string) => string): Answering 
   if (!isChoice && text.includes('->')) return unreadType('matching');
 
   // With an option a line, an "=" inside a line is part of its text, as in "~x = 2".
-  const hasOwnLines = /^\s*=/m.test(text) && /\n[ \t]*[=~]/.test(text);
+  const hasOwnLines = /^[ \t]*=/m.test(text) && /\n[ \t]*[=~]/.test(text);
   const answers = text
     .split(hasOwnLines ? /(?=~)|^[ \t]*(?==)/m : /(?=~)|(?<!~)(?==)/)
     .filter((answer) => answer.trim() !== '')

@@ -1,11 +1,14 @@
 import { ambiguous } from '../faults.ts';
 import { isObject, type JsonRecord, jsonRecords } from '../json.ts';
+import { limits } from '../limits.ts';
 import type { Input } from '../source.ts';
-import type { Draft } from './bank.ts';
+import { tooManyOptions } from './answers.ts';
+import { type Draft, draftCounter } from './bank.ts';
 
 /** itemcast's own format: a question a line. */
 export function jsonlDrafts(input: Input): Draft[] {
-  const drafts = [...jsonRecords(input)].map((record) => jsonlDraft(record, input.file));
+  const counted = draftCounter(input.file);
+  const drafts = Array.from(jsonRecords(input), (record) => counted(jsonlDraft(record, input.file)));
   const keyed = drafts.filter(({ fields }) => typeof fields.answer === 'number');
   const { keyAs } = input.options;
   if (keyAs === 'position') for (const { fields } of keyed) fields.answer = Number(fields.answer) - 1;
@@ -28,5 +31,7 @@ export function jsonlDraft({ value, line, fault }: JsonRecord, file: string): Dr
     return { place, fields: {}, skip: `the line is not a JSON object${fault ? ` (${fault})` : ''}` };
   const id =
     typeof value.id === 'string' || typeof value.id === 'number' ? String(value.id).trim() : undefined;
+  if (Array.isArray(value.options) && value.options.length > limits.options)
+    return { place, id, fields: {}, skip: tooManyOptions };
   return { place, id, fields: value };
 }

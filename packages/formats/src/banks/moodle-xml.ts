@@ -1,5 +1,5 @@
 import { Prose } from '../markup/prose.ts';
-import { childrenOf, type Element, findAll, rawText } from '../markup/tree.ts';
+import { childrenOf, type Element, rawText, takeAll } from '../markup/tree.ts';
 import { parseNumber } from '../spelling.ts';
 import {
   type Answering,
@@ -16,7 +16,7 @@ import type { Draft } from './bank.ts';
 
 export function moodleDrafts(quiz: Element, file: string): Draft[] {
   let topic: string | undefined;
-  return findAll(quiz, 'question').flatMap((question) => {
+  return takeAll(quiz, 'question').flatMap((question) => {
     const part = (name: string) => childrenOf(question, name)[0];
     const type = question.attributes.get('type')?.toLowerCase() ?? '';
     if (type === 'category') {

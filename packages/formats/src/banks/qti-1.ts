@@ -1,5 +1,5 @@
 import { blank, Prose } from '../markup/prose.ts';
-import { childrenOf, type Element, findAll, rawText } from '../markup/tree.ts';
+import { childrenOf, type Element, findAll, rawText, takeAll } from '../markup/tree.ts';
 import {
   type Answering,
   brokenXml,
@@ -19,7 +19,7 @@ const typeFields = /^(question_type|cc_profile|qmd_questiontype)$/;
 
 /** QTI 1.2: `root` holds any number of items. */
 export function qti1Drafts(root: Element, file: string): Draft[] {
-  return findAll(root, 'item').map((item) => {
+  return takeAll(root, 'item').map((item) => {
     const prose: Prose = new Prose(file, (element) => {
       if (/^mat(text|emtext|_formattedtext)$/.test(element.name)) {
         if (childrenOf(element).length > 0) return undefined;
@@ -54,9 +54,9 @@ function answeringOf(item: Element, responses: Element[], prose: Prose): Answeri
   const [response] = responses;
   if (/^(multiple|ordered)$/i.test(response.attributes.get('rcardinality') ?? ''))
     return { skip: severalKeys };
-  const keys = keysOf(item);
+  const keys = new Set(keysOf(item));
   if (findAll(response, 'render_choice').length > 0) {
-    const isKey = (label: Element) => keys.includes(label.attributes.get('ident')?.trim() ?? '');
+    const isKey = (label: Element) => keys.has(label.attributes.get('ident')?.trim() ?? '');
     return choiceOf(
       findAll(response, 'response_label').map((label) => ({ text: prose.of(label), isKey: isKey(label) })),
     );
@@ -65,7 +65,7 @@ function answeringOf(item: Element, responses: Element[], prose: Prose): Answeri
   if (!box) return unreadType(childrenOf(response).at(-1)?.name ?? response.name);
   const isNumber =
     response.name === 'response_num' || /^(dec|int|sci)/i.test(box.attributes.get('fibtype') ?? '');
-  return isNumber ? unreadType('numerical') : typedOf(keys);
+  return isNumber ? unreadType('numerical') : typedOf([...keys]);
 }
 
 function statedType(item: Element): string {

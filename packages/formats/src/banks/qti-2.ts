@@ -17,31 +17,38 @@ import { withoutLastBlank } from './qti-1.ts';
 const interaction = /^(?!endattempt|media).*interaction$/;
 const option = /^(simple|inline)choice$/;
 
-/** One item of QTI 2 or 3. `linked` opens another file of its package. */
-export function qti2Draft(item: Element, file: string, linked: (href: string) => Element | undefined): Draft {
-  const prose = new Prose(file, ({ name, attributes }) => {
-    if (name === 'textentryinteraction' || name === 'inlinechoiceinteraction') return ` ${blank} `;
-    const isForStaff = name === 'rubricblock' && !attributes.get('view')?.includes('candidate');
-    return isForStaff || option.test(name) || isPassageLink({ name, attributes }) ? '' : undefined;
-  });
+/** Gives the passage in another file of the package, if it is there. */
+export type Linked = (href: string) => { text: string; hasPicture: boolean } | undefined;
+
+/** One item of QTI 2 or 3. */
+export function qti2Draft(item: Element, file: string, linked: Linked): Draft {
+  const prose = qtiProse(file);
   const [body] = childrenOf(item, 'itembody');
   const question = withoutLastBlank(prose.of(body));
   const links = findAll(item, /^(assessmentstimulusref|include|object)$/).filter(isPassageLink);
-  const passages = links.map(({ attributes }) =>
-    linked(attributes.get('href') ?? attributes.get('data') ?? ''),
-  );
+  const passages = [
+    ...new Set(links.map(({ attributes }) => linked(attributes.get('href') ?? attributes.get('data') ?? ''))),
+  ];
   const passage = passages
-    .map((each) => prose.of(each))
+    .map((each) => each?.text)
     .join('\n')
     .trim();
   const answering = item.isBroken ? brokenXml : answeringOf(item, findAll(body, interaction), prose);
   // A passage that is not in the file is as unseen as a picture.
-  const hasPicture = prose.hasPicture || passages.includes(undefined) || undefined;
+  const hasPicture = prose.hasPicture || passages.some((each) => each?.hasPicture ?? true) || undefined;
   const [id, name] = ['identifier', 'title'].map((key) => item.attributes.get(key)?.trim());
   return draftOf(
     { place: { file, line: item.line }, id, name, fields: { question, passage, hasPicture } },
     answering,
   );
+}
+
+export function qtiProse(file: string): Prose {
+  return new Prose(file, ({ name, attributes }) => {
+    if (name === 'textentryinteraction' || name === 'inlinechoiceinteraction') return ` ${blank} `;
+    const isForStaff = name === 'rubricblock' && !attributes.get('view')?.includes('candidate');
+    return isForStaff || option.test(name) || isPassageLink({ name, attributes }) ? '' : undefined;
+  });
 }
 
 function isPassageLink({ name, attributes }: Pick<Element, 'name' | 'attributes'>): boolean {
@@ -77,8 +84,8 @@ function answeringOf(item: Element, interactions: Element[], prose: Prose): Answ
   const mapped = bestMapped(declaration);
   if (type === 'textentry')
     return /^(float|integer)$/.test(basetype) ? unreadType('numerical') : typedOf([...declared, ...mapped]);
-  const keys = declared.length > 0 ? declared : mapped;
-  const isKey = (choice: Element) => keys.includes(choice.attributes.get('identifier')?.trim() ?? '');
+  const keys = new Set(declared.length > 0 ? declared : mapped);
+  const isKey = (choice: Element) => keys.has(choice.attributes.get('identifier')?.trim() ?? '');
   return choiceOf(findAll(asked, option).map((choice) => ({ text: prose.of(choice), isKey: isKey(choice) })));
 }
 

@@ -7,7 +7,7 @@ import { aikenDrafts, isAiken } from './aiken.ts';
 import { type Bank, bankOf, type Drafts } from './bank.ts';
 import { isBankHeader } from './bank-columns.ts';
 import { tableDrafts } from './bank-table.ts';
-import { jsonlDraft, jsonlDrafts } from './jsonl.ts';
+import { jsonlDrafts } from './jsonl.ts';
 import { isSquad, squadDrafts } from './squad.ts';
 
 export type BankRead = Required<Bank> & ReadReport;
@@ -50,16 +50,7 @@ function jsonReaderFor(input: Input): (() => Drafts) | undefined {
   for (const { value } of jsonRecords(input)) {
     const isOwn = isObject(value) && ['choice', 'span', 'text'].includes(value.type as string);
     if (isOwn) return () => ({ format: 'jsonl', drafts: jsonlDrafts(input) });
-    if (isSquad(value)) {
-      return () => ({
-        format: 'squad',
-        drafts: [...jsonRecords(input)].flatMap((record) =>
-          isSquad(record.value)
-            ? squadDrafts(record.value, input.file, record.line)
-            : jsonlDraft(record, input.file),
-        ),
-      });
-    }
+    if (isSquad(value)) return () => ({ format: 'squad', drafts: squadDrafts(input) });
     if (++looked === 20) break;
   }
   return undefined;

@@ -1,5 +1,7 @@
-import { isObject, type JsonObject } from '../json.ts';
-import type { Draft } from './bank.ts';
+import { isObject, type JsonObject, jsonRecords } from '../json.ts';
+import type { Input } from '../source.ts';
+import { type Draft, draftCounter } from './bank.ts';
+import { jsonlDraft } from './jsonl.ts';
 
 const objects = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
@@ -10,13 +12,23 @@ export function isSquad(value: unknown): value is JsonObject {
   return 'paragraphs' in record || ('context' in record && isObject(record.answers));
 }
 
-export function squadDrafts(value: JsonObject, file: string, line?: number): Draft[] {
+export function squadDrafts(input: Input): Draft[] {
+  const counted = draftCounter(input.file);
+  return Array.from(jsonRecords(input), (record) =>
+    isSquad(record.value)
+      ? questionsIn(record.value).map((asked) => counted(draftOf(asked, input.file, record.line)))
+      : counted(jsonlDraft(record, input.file)),
+  ).flat();
+}
+
+/** Each question, with its passage and title beside it. */
+function questionsIn(value: JsonObject): JsonObject[] {
   return (Array.isArray(value.data) ? objects(value.data) : [value]).flatMap((article) =>
     'paragraphs' in article
       ? objects(article.paragraphs).flatMap(({ context, qas }) =>
-          objects(qas).map((asked) => draftOf({ ...asked, context, title: article.title }, file, line)),
+          objects(qas).map((asked): JsonObject => ({ ...asked, context, title: article.title })),
         )
-      : draftOf(article, file, line),
+      : [article],
   );
 }
 

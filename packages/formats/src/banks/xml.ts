@@ -1,20 +1,21 @@
 import { posix } from 'node:path';
 import { unescape as decodePath } from 'node:querystring';
 import { inMemory } from '../content.ts';
+import { toUtf8 } from '../decode.ts';
 import { invalid, quote } from '../faults.ts';
-import { childrenOf, type Element, findAll, parseMarkup } from '../markup/tree.ts';
-import { type Input, textOf, toUtf8 } from '../source.ts';
+import { checkElements, childrenOf, type Element, findAll, parseMarkup, takeAll } from '../markup/tree.ts';
+import { type Input, textOf } from '../source.ts';
 import { markupFiles } from '../zip.ts';
-import type { Draft, Drafts } from './bank.ts';
+import { type Draft, type Drafts, draftCounter } from './bank.ts';
 import { moodleDrafts } from './moodle-xml.ts';
 import { qti1Drafts } from './qti-1.ts';
-import { qti2Draft } from './qti-2.ts';
+import { type Linked, qti2Draft, qtiProse } from './qti-2.ts';
 
 /** One file of Moodle XML or QTI. */
 export function xmlDrafts(input: Input): Drafts {
   const root = parseMarkup(textOf(input), input.file, 'xml');
-  const found = draftsIn(root, input.file, () => undefined);
   const [top] = childrenOf(root);
+  const found = draftsIn(root, input.file, () => undefined);
   if (!found) {
     const remedy = 'Give Moodle XML, a QTI item, or a whole QTI package as a zip file.';
     throw invalid(`The XML holds no questions; its first element is ${quote(top?.name ?? '')}.`, remedy, {
@@ -30,14 +31,28 @@ export function xmlDrafts(input: Input): Drafts {
 
 /** A zipped package. Its test gives the order; then comes its manifest's, then the archive's. */
 export async function packageDrafts(input: Input): Promise<Drafts> {
-  const trees = new Map<string, Element>();
+  const texts = new Map<string, string>();
+  let elements = 0;
   for (const [path, bytes] of await markupFiles(input)) {
     const file = `${input.file}/${path}`;
     // Blackboard's .dat files are XML, but other programs' need not be.
     if (/\.dat$/i.test(path) && !bytes.subarray(0, 100).includes('<')) continue;
     const content = await toUtf8({ ...input, file, content: inMemory(bytes) });
-    trees.set(path, parseMarkup(textOf({ file, content }), file, /\.html?$/i.test(path) ? 'html' : 'xml'));
+    const text = textOf({ file, content });
+    elements = checkElements(text, input.file, elements);
+    texts.set(path, text);
   }
+  const trees = new Map<string, Element>();
+  for (const [path, text] of texts)
+    trees.set(path, parseMarkup(text, `${input.file}/${path}`, /\.html?$/i.test(path) ? 'html' : 'xml'));
+  const passages = new Map<string, ReturnType<Linked>>();
+  const passageIn = (path: string) => {
+    if (trees.has(path) && !passages.has(path)) {
+      const prose = qtiProse(`${input.file}/${path}`);
+      passages.set(path, { text: prose.of(trees.get(path)), hasPicture: prose.hasPicture });
+    }
+    return passages.get(path);
+  };
   const resolve = (from: string, href = '') => posix.join(posix.dirname(from), decodePath(href));
   const listed = (name: string) =>
     [...trees].flatMap(([path, root]) =>
@@ -45,11 +60,12 @@ export async function packageDrafts(input: Input): Promise<Drafts> {
     );
   const inTest = new Set(listed('assessmentitemref'));
 
+  const counted = draftCounter(input.file);
   let format: string | undefined;
   const drafts = new Map<unknown, Draft>();
   for (const path of new Set([...inTest, ...listed('resource'), ...trees.keys()])) {
     const [root, file] = [trees.get(path), `${input.file}/${path}`];
-    const found = root && draftsIn(root, file, (href) => trees.get(resolve(path, href)));
+    const found = root && draftsIn(root, file, (href) => passageIn(resolve(path, href)), counted);
     if (!found && inTest.has(path))
       drafts.set(path, { place: { file }, fields: {}, skip: 'its file is missing or holds no item' });
     format ??= found?.format;
@@ -69,10 +85,12 @@ export async function packageDrafts(input: Input): Promise<Drafts> {
 function draftsIn(
   root: Element,
   file: string,
-  linked: (href: string) => Element | undefined,
+  linked: Linked,
+  counted = draftCounter(file),
 ): Drafts | undefined {
-  const items = findAll(root, 'assessmentitem');
-  if (items.length > 0) return { format: 'qti', drafts: items.map((item) => qti2Draft(item, file, linked)) };
+  const items = takeAll(root, 'assessmentitem');
+  if (items.length > 0)
+    return { format: 'qti', drafts: items.map((item) => counted(qti2Draft(item, file, linked))) };
   if (findAll(root, 'questestinterop').length > 0)
     return { format: 'qti-1.2', drafts: qti1Drafts(root, file) };
   return findAll(root, 'quiz').length > 0 && findAll(root, 'question').length > 0

@@ -1,11 +1,11 @@
 import { Parser } from 'htmlparser2';
 import { tooLarge } from '../faults.ts';
-import { limits } from '../limits.ts';
+import { checkParts, limits } from '../limits.ts';
 
 export interface Element {
   /** Lower case, without prefix or hyphens, so that QTI 3's `qti-item-body` is QTI 2's `itemBody`. */
   name: string;
-  attributes: Map<string, string>;
+  attributes: ReadonlyMap<string, string>;
   children: (Element | string)[];
   line: number;
   /** It, or an element inside it, was never closed. */
@@ -14,10 +14,16 @@ export interface Element {
 
 const plainName = (name: string) => name.toLowerCase().replace(/^.*:|^qti-|-/g, '');
 const needsNoEnd = new Set(['br', 'hr', 'img']);
+const noAttributes = new Map<string, string>();
+
+/** Returns the count so far, of an archive whose other files had `earlier`. */
+export const checkElements = (text: string, file: string, earlier?: number) =>
+  checkParts('elements', text, /<[^/]/, file, earlier);
 
 /** The parser is a lenient one, so that a broken question spoils only itself. It expands no declared entity. */
 export function parseMarkup(text: string, file: string, mode: 'xml' | 'html'): Element {
-  const root: Element = { name: '', attributes: new Map(), children: [], line: 1, isBroken: false };
+  if (text.length > limits.parts) checkElements(text, file);
+  const root: Element = { name: '', attributes: noAttributes, children: [], line: 1, isBroken: false };
   const open = [root];
   let [line, nextBreak, openedAt] = [1, text.indexOf('\n'), -1];
   const parser = new Parser(
@@ -26,7 +32,8 @@ export function parseMarkup(text: string, file: string, mode: 'xml' | 'html'): E
         openedAt = parser.endIndex;
         for (; nextBreak >= 0 && nextBreak < parser.startIndex; line++)
           nextBreak = text.indexOf('\n', nextBreak + 1);
-        const attributes = new Map(Object.entries(given).map(([key, value]) => [plainName(key), value]));
+        const pairs = Object.entries(given).map(([key, value]) => [plainName(key), value] as const);
+        const attributes = pairs.length > 0 ? new Map(pairs) : noAttributes;
         const element = { name: plainName(name), attributes, children: [], line, isBroken: false };
         open[open.length - 1].children.push(element);
         if (open.push(element) > limits.depth) {
@@ -72,6 +79,16 @@ export function findAll(
     if (typeof name === 'string' ? child.name === name : name.test(child.name)) found.push(child);
     findAll(child, name, found);
   }
+  return found;
+}
+
+/** As `findAll`, and takes each out of the tree, so that a question left open does not hold those after it. */
+export function takeAll(element: Element, name: string, found: Element[] = []): Element[] {
+  for (const child of childrenOf(element)) {
+    if (child.name === name) found.push(child);
+    takeAll(child, name, found);
+  }
+  element.children = element.children.filter((child) => typeof child === 'string' || child.name !== name);
   return found;
 }
 

@@ -2,14 +2,16 @@ import { invalid, quote } from '../faults.ts';
 import type { Row, Table } from '../table/table.ts';
 import type { ItemColumn, RowPlan } from './person-rows.ts';
 
+const longest = 2000;
+
 /** Scanners and Winsteps' data files hold a whole test in one cell, such as `ABD.C` or `10110`. */
 export function splitStrings(table: Table, found: ItemColumn[], sample: Row[]): Partial<RowPlan> {
   const [{ column, key }] = found;
   const strings = sample.map(({ cells }) => cells[column]).filter(Boolean);
   const isString = (cell: string) =>
-    /^[A-E .*-]{4,}$|^[0-59 .*-]{5,}$/.test(cell) && !/^-?\d+\.\d+$/.test(cell);
+    cell.length <= longest && /^[A-E .*-]{4,}$|^[0-59 .*-]{5,}$/.test(cell) && !/^-?\d+\.\d+$/.test(cell);
   if (found.length > 1 || strings.filter(isString).length <= strings.length / 2) return {};
-  const length = key?.length ?? Math.max(...strings.map((cell) => cell.length));
+  const length = Math.min(key?.length ?? Math.max(...strings.map((cell) => cell.length)), longest);
   return {
     items: Array.from({ length }, (_, position) => ({
       id: `#${position + 1}`,

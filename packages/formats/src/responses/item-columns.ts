@@ -52,24 +52,26 @@ export function itemColumns(
   const [first, last] = [isItem.indexOf(true), isItem.lastIndexOf(true)];
   const items: ItemColumn[] = [];
   const others: string[] = [];
-  profiles.forEach(({ column, heading, filled, isNamedOther, isUpToOne }, at) => {
+  for (const [at, { column, heading, filled, isNamedOther, isUpToOne }] of profiles.entries()) {
     const id = heading.normalize() || `column ${column + 1}`;
     // Among the questions, and scored as they are, "teacher" or "time" is a word in a vocabulary test.
     const isAmong = at > first && at < last && isNamedOther && filled > 0 && isUpToOne;
+    if (!isItem[at] && !isAmong) {
+      others.push(id);
+      continue;
+    }
     // An essay, or a question that the user leaves out, keeps its place in the test.
     const previous = items.at(-1);
     const between = previous ? table.header.slice(previous.column + 1, column) : [];
     const order = (previous?.order ?? -1) + 1 + between.filter((each) => each && !namesOther(each)).length;
-    if (!isItem[at] && !isAmong) others.push(id);
-    else
-      items.push({
-        id,
-        column,
-        order,
-        key: keyRow?.cells[column] || undefined,
-        fullMarks: parseNumber(fullMarksRow?.cells[column] ?? ''),
-      });
-  });
+    items.push({
+      id,
+      column,
+      order,
+      key: keyRow?.cells[column] || undefined,
+      fullMarks: parseNumber(fullMarksRow?.cells[column] ?? ''),
+    });
+  }
   checkItems(table, items);
   if (others.length > 0)
     table.warn('other-columns', `These columns were not read as questions: ${quoteSome(others, 12)}.`);
@@ -80,11 +82,9 @@ export function itemColumns(
 function totalTest(sample: Row[], profiles: { column: number; values: Set<string> }[]) {
   const isBinary = (values: Set<string>) => [...values].every((value) => value === '0' || value === '1');
   const binary = profiles.filter(({ values }) => isBinary(values));
-  const isSum = (cells: string[], column: number) => {
-    const [mark = 0, sum] = [
-      markOf(cells[column]),
-      binary.filter((each) => cells[each.column] === '1').length,
-    ];
+  const sums = sample.map(({ cells }) => binary.filter(({ column }) => cells[column] === '1').length);
+  const isSum = (cell: string, sum: number) => {
+    const mark = markOf(cell) ?? 0;
     const share = sum / binary.length;
     return mark === sum || Math.abs(mark - share) < 0.006 || Math.abs(mark / 100 - share) < 0.006;
   };
@@ -92,7 +92,7 @@ function totalTest(sample: Row[], profiles: { column: number; values: Set<string
     binary.length > 2 &&
     values.size > 1 &&
     !isBinary(values) &&
-    sample.every(({ cells }) => isSum(cells, column));
+    sample.every(({ cells }, at) => isSum(cells[column], sums[at]));
 }
 
 const namesOther = (heading: string) => isBackground(heading) || isSummaryLabel(heading);

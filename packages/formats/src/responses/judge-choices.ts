@@ -15,15 +15,15 @@ function spell(cell: string): string {
 
 /** A key such as "A or B" or "A/B" accepts either. */
 function acceptedBy(key: string): string[] {
-  const either = /^[a-h]((\s+or\s+|\s*\/\s*)[a-h])+$/i.test(key) ? key.split(/\s+or\s+|\//i) : [];
+  const either = /^[a-h]((\s+or\s+|\s*\/\s*)[a-h])+$/i.test(key) ? key.split(/or|\//i) : [];
   return [key, ...either].map(spell);
 }
 
 /** The score, as a cell, of an answer whose key is on its own row. */
 export function scoreAgainst(answer: string, key: string): string {
-  if (/^\s*-?\s*$/.test(key)) return 'NA';
+  if (/^-?$/.test(key.trim())) return 'NA';
   if (spell(answer) === spell(key)) return '1';
-  return /^\s*(-|NA)?\s*$/.test(answer) ? answer : '0';
+  return /^(-|NA)?$/.test(answer.trim()) ? answer : '0';
 }
 
 /** Compares raw choices with the keys that the file, or a file of keys, gives. */

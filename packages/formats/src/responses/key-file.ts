@@ -1,6 +1,7 @@
 import { countOf } from '@itemcast/contract';
 import { ambiguous, invalid, quote, quoteSome } from '../faults.ts';
 import { numbersIn, positionsOf } from '../item-order.ts';
+import { checkCount, limits } from '../limits.ts';
 import { foldId } from '../match.ts';
 import { type Input, open, type Source } from '../source.ts';
 import { names } from '../spelling.ts';
@@ -21,14 +22,13 @@ const vocabulary = { item: new Set([...itemIds, 'id']), key: new Set([...keys, .
 
 /** Reads `item,key` rows, a row of keys under a row of ids, or a bare list such as "ABDC". */
 export async function readKeyFile(source: Source, { options }: Input): Promise<KeyFile> {
-  const input = await open(source, { sheets: options.sheets });
+  const input = await open(source, { sheets: options.sheets, encoding: options.encoding });
   const columnsIn = (cells: string[]) =>
     findColumns(cells, vocabulary, options.columns?.key ? { key: options.columns.key } : {});
   const isHeader = (cells: string[]) =>
     columnsIn(cells).key !== undefined && cells.filter((cell) => cell.length === 1).length < 2;
-  const rows = firstRows(await openSheet(input, isHeader), Number.POSITIVE_INFINITY).map(
-    ({ cells }) => cells,
-  );
+  const rows = firstRows(await openSheet(input, isHeader), limits.questions + 1).map(({ cells }) => cells);
+  checkCount('keys', rows.length, limits.questions, input.file);
   const at = rows.findIndex(isHeader);
   const found = (): KeyFile['keys'] => {
     if (at >= 0 && rows.length > at + 1) {
@@ -39,8 +39,10 @@ export async function readKeyFile(source: Source, { options }: Input): Promise<K
       return rows[1].map((key, column) => ({ id: rows[0][column], key }));
     if (rows.length > 1 && rows.every((cells) => cells.length === 2))
       return rows.map(([id, key]) => ({ id, key }));
-    const list = rows.flat();
-    return (list.length === 1 ? [...list[0]] : list).map((key) => ({ key }));
+    const cells = rows.flat();
+    const list = cells.length === 1 ? [...cells[0]] : cells;
+    checkCount('keys', list.length, limits.questions, input.file);
+    return list.map((key) => ({ key }));
   };
   return { file: input.file, keys: found().filter(({ key }) => key.trim() !== '' && !isKeyLabel(key)) };
 }

@@ -1,7 +1,6 @@
 import type { Place } from '@itemcast/contract';
-import { tooLarge } from '../faults.ts';
 import type { Named } from '../item-order.ts';
-import { limits } from '../limits.ts';
+import { checkCount, limits } from '../limits.ts';
 import type { Input } from '../source.ts';
 
 export interface MarkedItem extends Named {
@@ -115,10 +114,13 @@ export class Entries {
   }
 
   private grow(): void {
-    if (this.value.length >= limits.responses) {
-      const message = `The file has more than ${limits.responses} responses.`;
-      throw tooLarge(message, 'Use a sample of the people.', { file: this.input.file });
-    }
+    checkCount(
+      'responses',
+      this.value.length + 1,
+      limits.responses,
+      this.input.file,
+      'Use a sample of the people.',
+    );
     const larger = (column: Int32Array) => {
       const copy = new Int32Array(Math.min(2 * column.length, limits.responses));
       copy.set(column);

@@ -97,7 +97,7 @@ function tableMarks(found: Table, known: Set<string | undefined>): Marks {
 function checkNotAnchors(table: Table): void {
   const { header, sample } = table;
   const hasFigures = sample.some(({ cells }) =>
-    cells.slice(1).some((cell) => /^-?\d*[.,]?\d\d+$|^-?\d?[.,][1-9]$/.test(cell)),
+    cells.slice(1).some((cell) => /^-?(\d*[.,])?\d\d+$|^-?\d?[.,][1-9]$/.test(cell)),
   );
   if (!itemIds.has(foldName(header[0])) || !isAnchorHeader(header) || !hasFigures) return;
   const remedy = 'Give it as --anchors. If its columns are people, use --layout items-as-rows.';

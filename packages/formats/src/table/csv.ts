@@ -49,15 +49,15 @@ export function csvSheet({ file, content, start: opening }: Input): Sheet {
       throw invalid('Many cells start with an unmatched quotation mark.', remedy, { file, line: row + 1 });
     };
 
-    for (const piece of textPieces(content)) {
-      text += alignedWidth ? squeeze(piece) : piece;
-      if (text.length > limits.rowCharacters) {
+    for (const piece of textPieces(content, limits.rowCharacters)) {
+      if (text.length + piece.length > limits.rowCharacters) {
         const remedy = 'Look for a quotation mark that is never closed.';
         throw tooLarge(`A row is longer than ${limits.rowCharacters} characters.`, remedy, {
           file,
           line: row + 1,
         });
       }
+      text += alignedWidth ? squeeze(piece) : piece;
       while (take(false));
       if (isStopped) return;
     }

@@ -9,7 +9,7 @@ type IsHeader = (cells: string[]) => boolean;
 
 export async function openSheet(input: Input, isHeader: IsHeader): Promise<Sheet> {
   if (input.isZip) return (await import('./xlsx.ts')).xlsxSheet(input, isHeader);
-  return isJson(input) ? jsonSheet(input.file, [...jsonRecords(input)]) : csvSheet(input);
+  return isJson(input) ? jsonSheet(input.file, jsonRecords(input)) : csvSheet(input);
 }
 
 export async function openTable(input: Input, isHeader: IsHeader): Promise<Table> {

@@ -1,9 +1,13 @@
 import type { Place } from '@itemcast/contract';
 import { invalid, quote } from '../faults.ts';
+import { checkCount, limits } from '../limits.ts';
 import type { Input } from '../source.ts';
 import type { Sheet } from './sheet.ts';
 
 const sampleRows = 300;
+/** Fewer rows are sampled of a table so wide that they would hold more cells than this. */
+const sampleCells = 3_000_000;
+const mostRowsWarnedOf = 20;
 
 export interface Row {
   cells: string[];
@@ -16,7 +20,7 @@ export class Table {
   readonly header: string[];
   /** The first rows under the header, trimmed, and as wide as it. */
   readonly sample: Row[];
-  private readonly notes = new Set<number>();
+  private readonly warned = new Map<string, { count: number; row: number }>();
 
   constructor(
     readonly input: Input,
@@ -29,6 +33,7 @@ export class Table {
     this.header = lacksCorner(input, header, rows) ? ['', ...header] : header;
     this.sample = rows
       .filter(({ cells }) => !this.isFiller(cells) && (cells.length > 1 || header.length < 3))
+      .slice(0, sampleCells / header.length)
       .map(({ cells, row }) => ({ cells: this.header.map((_, column) => cells[column] ?? ''), row }));
   }
 
@@ -39,6 +44,7 @@ export class Table {
   each(visit: (cells: string[], row: number) => void, onOverflow?: (row: number) => void): void {
     const { header, headerRow } = this;
     const width = header.length;
+    let lacking = 0;
     this.sheet.each((cells, row) => {
       if (row <= headerRow) return;
       const first = cells[0] ?? '';
@@ -48,9 +54,10 @@ export class Table {
         if (!onOverflow) throw this.overflow(row, cells.length);
         onOverflow(row);
       } else if (cells.length === 1 && width > 2) {
-        const message = `The line ${quote(first)} has one cell, and was taken for a note.`;
-        if (!this.notes.has(row) && this.notes.add(row).size <= 20) this.warn('note-row', message, row);
+        this.warn('note-row', `The line ${quote(first)} has one cell, and was taken for a note.`, row);
       } else {
+        lacking += Math.max(width - cells.length, 0);
+        checkCount('cells missing from its rows', lacking, limits.responses, this.file, 'Check its header.');
         while (cells.length < width) cells.push('');
         visit(cells, row);
       }
@@ -67,12 +74,15 @@ export class Table {
     return { file: this.file, line: this.sheet.lineOf(Math.max(row, 0)), column: name };
   }
 
+  /** Past a few rows of one kind, the rest get one warning. A second pass over the rows repeats none. */
   warn(code: string, message: string, row?: number): void {
-    this.input.warnings.push({
-      code,
-      message,
-      place: row === undefined ? { file: this.file } : this.place(row),
-    });
+    const { warnings } = this.input;
+    if (row === undefined) return void warnings.push({ code, message, place: { file: this.file } });
+    const { count = 0, row: last = -1 } = this.warned.get(code) ?? {};
+    if (row <= last || count > mostRowsWarnedOf) return;
+    this.warned.set(code, { count: count + 1, row });
+    const more = count === mostRowsWarnedOf ? ' Any more like it are not listed.' : '';
+    warnings.push({ code, message: message + more, place: this.place(row) });
   }
 
   /** The same rows, the first included, under these headings: for a file that has none. */
@@ -120,6 +130,7 @@ function lacksCorner({ start }: Input, header: string[], rows: Row[]): boolean {
 export function firstRows(sheet: Sheet, count = sampleRows): Row[] {
   const rows: Row[] = [];
   sheet.each((raw, row) => {
+    checkCount('columns', raw.length, limits.columns, sheet.file, 'Give each response a row of its own.');
     const cells = raw.map((cell) => cell.trim());
     return !cells.some(Boolean) || rows.push({ cells, row }) < count;
   });

@@ -48,7 +48,7 @@ export const googleForms: Platform = {
 /** Typed names are not sure to tell people apart, so without addresses each row is a person. */
 function addressColumn(table: Table): number {
   return table.header.findIndex(
-    (_, column) => column < 8 && table.column(column).every((cell) => /^\S+@\S+$/.test(cell)),
+    (_, column) => column < 8 && table.column(column).every((cell) => /^[^\s@]+@\S+$/.test(cell)),
   );
 }
 

@@ -21,8 +21,13 @@ const totalColumn = (header: string[]) =>
 
 /** The Grades report: each attempt's marks. */
 export const moodleGrades: Platform = {
-  isHeader: (header) =>
-    markColumns(header).some(({ column }) => totalColumn(header) >= 0 || /[.,]\d\d$/.test(header[column])),
+  isHeader(header) {
+    const marks = markColumns(header);
+    return (
+      marks.length > 0 &&
+      (totalColumn(header) >= 0 || marks.some(({ column }) => /[.,]\d\d$/.test(header[column])))
+    );
+  },
   plan: (table) => ({
     ...attemptRows(table, markColumns(table.header)),
     format: 'moodle-grades',
@@ -50,7 +55,7 @@ export const moodleResponses: Platform = {
         const beside = (name: string) => cells[columns.get(`${name}${position + 1}`) ?? -1]?.trim();
         // A slot may draw a random question, so its text names the item. Its options follow, shuffled.
         const stem = beside('question')
-          ?.replace(/\s?: [^:]*;.*$/s, '')
+          ?.replace(/\s?: [^:;]*;.*$/s, '')
           .trim();
         return {
           cell: scoreAgainst(cells[column], beside('rightanswer') ?? ''),
