@@ -107,14 +107,21 @@ export function describeEngine(name, engine, tolerance = { values: 1e-4, change:
     );
 
     test.each([
-      ['llama', 1e9],
-      ['llama', 0],
-      ['t5', 1e9],
+      ['llama', 1e9, []],
+      ['llama', 0, []],
+      ['llama', 1e9, [389, 26]],
+      ['llama', 0, [389, 26]],
+      ['llama', 1e9, [389, 26, 301]],
+      ['t5', 1e9, []],
     ])(
-      "%s: shared prefixes give PyTorch's separate likelihoods, with %i bytes resident",
-      async (family, bytes) => {
+      "%s: shared prefixes give PyTorch's separate likelihoods, with %i bytes resident and the opening %j",
+      async (family, bytes, opening) => {
         const { continuations } = expectedOf(family);
-        const likelihoods = await scoreContinuations(await tinyModel(family, engine, bytes), continuations);
+        const likelihoods = await scoreContinuations(
+          await tinyModel(family, engine, bytes),
+          continuations,
+          opening,
+        );
         const logs = (list) => list.map(({ logProbability }) => logProbability);
         expect(relativeError(logs(likelihoods), logs(continuations))).toBeLessThan(tolerance.values);
       },

@@ -45,6 +45,8 @@ export abstract class Engine<T extends Tensor = Tensor> extends TensorScopes<T> 
   abstract reshape(x: T, shape: readonly number[]): T;
   /** Of a vector. */
   abstract slice(x: T, start: number, length: number): T;
+  /** Of two matrices: the rows of one, then those of the other. */
+  abstract concat(a: T, b: T): T;
   /** Of a matrix: picks rows (axis 0) or columns (axis 1). */
   abstract gather(x: T, indices: T, axis?: 0 | 1): T;
   /** The reverse of gathering rows: adds row k of `x` to row `indices[k]` of a matrix of zeros. */

@@ -63,6 +63,10 @@ export class TfjsEngine extends Engine<Wrapped> {
     return this.wrap(tf.slice(x.inner, start, length));
   }
 
+  concat(a: Wrapped, b: Wrapped): Wrapped {
+    return this.wrap(tf.concat([a.inner, b.inner]));
+  }
+
   gather(x: Wrapped, indices: Wrapped, axis = 0): Wrapped {
     return this.wrap(tf.gather(x.inner, indices.inner, axis));
   }

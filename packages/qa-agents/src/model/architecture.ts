@@ -69,6 +69,8 @@ export interface Architecture {
   finalNorm?: string;
   /** A token sees only those before it. Such a model is never trained here. */
   causal?: boolean;
+  /** How many tokens it has read before every sequence: see opening.ts. */
+  opening?: number;
   /** The encoder that reads the prompt, where a decoder has one. */
   source?: Architecture;
   /** The head that predicts tokens. `output` falls back on the word embeddings. */

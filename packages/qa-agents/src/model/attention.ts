@@ -27,14 +27,20 @@ export function attention(
   const scale = distanceBias ? 1 : 1 / Math.sqrt(size * terms);
   const stack = heads * batch.count;
 
-  const project = (name: string, input: Node, order: Tensor, rotatedHeads = 0) =>
-    pass.engine.scope(() => {
-      const rows = pass.reshape(rotate(forward, linear(forward, name, input), rotatedHeads), [-1, size]);
-      return pass.reshape(pass.reorder(rows, order, batch.fromHeads.all), [stack, -1, size]);
-    });
-  const queries = pass.scale(project(names.query, x, batch.toQueries, heads), scale);
-  const keys = project(names.key, to.hidden, to.batch.toKeys, keyHeads);
-  const values = project(names.value, to.hidden, to.batch.toKeys);
+  const project = (name: string, input: Node, rotatedHeads = 0) =>
+    pass.reshape(rotate(forward, linear(forward, name, input), rotatedHeads), [-1, size]);
+  const stacked = (order: Tensor, rows: () => Node) =>
+    pass.engine.scope(() =>
+      pass.reshape(pass.reorder(rows(), order, batch.fromHeads.all), [stack, -1, size]),
+    );
+  const attended = (name: string, rotatedHeads = 0) =>
+    stacked(to.batch.toKeys, () => withOpening(forward, name, project(name, to.hidden, rotatedHeads)));
+  const queries = pass.scale(
+    stacked(batch.toQueries, () => project(names.query, x, heads)),
+    scale,
+  );
+  const keys = attended(names.key, keyHeads);
+  const values = attended(names.value);
 
   const shares = pass.engine.scope(() => {
     let scores = pass.matMul(queries, keys, true); // [heads x count, queries, keys]
@@ -53,6 +59,13 @@ export function attention(
     linear(forward, names.attentionOut, pass.reshape(mixed, [-1, heads * size])),
     dropout.attentionOut,
   );
+}
+
+/** The rows of keys or values, followed by those of the model's opening if it has one. */
+function withOpening({ pass, weights, architecture, onAttended }: Forward, name: string, rows: Node): Node {
+  onAttended?.(name, rows.value);
+  if (!architecture.opening) return rows;
+  return constant(pass.engine.concat(rows.value, weights.get(`${name}.opening`).value));
 }
 
 function rotate({ pass, batch: { rotation } }: Forward, x: Node, heads: number): Node {

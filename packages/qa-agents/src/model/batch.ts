@@ -23,8 +23,8 @@ const tokenStep = 32;
 const lengthStep = 8;
 /** Always adds at least one, so that there is a spare row whose gradient is zero. */
 const roundUp = (size: number, step: number) => step * Math.ceil((size + 1) / step);
-const filled = (rows: number[], filler = 0) =>
-  Int32Array.from({ length: roundUp(rows.length, tokenStep) }, (_, k) => rows[k] ?? filler);
+/** A language model is slow enough for a lone question's padding to matter. */
+const [fewTokens, fineTokenStep] = [128, 8];
 
 /**
  * Sequences laid end to end, not padded to one length. Attention alone needs a rectangle; one gather both pads
@@ -45,7 +45,7 @@ export class Batch {
   /** The way back, for every token and for the wanted ones. */
   readonly fromHeads: { all: Tensor; wanted: Tensor };
   readonly wanted: Tensor;
-  /** Added to attention scores: [count, 1 or length, length]. */
+  /** Added to attention scores: [count, 1 or length, opening + length]. */
   readonly mask: Tensor;
   /** Cosines and signed sines, [tokens, 1, head size], and the rows that swap each head's halves. */
   readonly rotation?: { cosines: Tensor; sines: Tensor; swaps: Map<number, Tensor> };
@@ -55,6 +55,11 @@ export class Batch {
     private readonly architecture: Architecture,
     readonly sequences: Sequence[],
   ) {
+    const { heads, keyHeads, causal, opening = 0 } = architecture;
+    const filled = (rows: number[], filler = 0) => {
+      const length = roundUp(rows.length, causal && rows.length < fewTokens ? fineTokenStep : tokenStep);
+      return Int32Array.from({ length }, (_, k) => rows[k] ?? filler);
+    };
     this.count = sequences.length;
     this.length = roundUp(Math.max(...sequences.map(({ ids }) => ids.length)), lengthStep);
     this.ids = filled(sequences.flatMap(({ ids }) => ids));
@@ -69,7 +74,7 @@ export class Batch {
       const first = slotOf.length;
       for (let k = 0; k < ids.length; k++) {
         const parent = parents ? parents[k] : k - 1;
-        this.positions[first + k] = parent < 0 ? 0 : this.positions[first + parent] + 1;
+        this.positions[first + k] = parent < 0 ? opening : this.positions[first + parent] + 1;
         if (second && k >= second.start) this.types[first + k] = second.type;
         tokenAt[row * this.length + k] = first + k;
         slotOf.push(row * this.length + k);
@@ -77,23 +82,25 @@ export class Batch {
       for (const place of places) wanted.push(first + place);
     });
 
-    const { heads, keyHeads } = architecture;
-    const toHeads = (stored: number) =>
+    const toHeads = (stored: number, tokens: Int32Array) =>
       this.table(
         heads,
-        tokenAt.length,
-        (head, slot) => tokenAt[slot] * stored + Math.floor((head * stored) / heads),
+        tokens.length,
+        (head, slot) => tokens[slot] * stored + Math.floor((head * stored) / heads),
       );
     const fromHeads = (slots: Int32Array) =>
       this.table(slots.length, heads, (k, head) => head * tokenAt.length + slots[k]);
-    this.toQueries = toHeads(heads);
-    this.toKeys = keyHeads === heads ? this.toQueries : toHeads(keyHeads);
+    this.toQueries = toHeads(heads, tokenAt);
+    this.toKeys =
+      keyHeads === heads && !opening
+        ? this.toQueries
+        : toHeads(keyHeads, this.afterOpening(tokenAt, opening));
     this.fromHeads = {
       all: fromHeads(filled(slotOf, this.length - 1)),
       wanted: fromHeads(filled(wanted.map((token) => slotOf[token]))),
     };
     this.wanted = engine.indices(filled(wanted));
-    this.mask = architecture.causal ? this.ancestorMask() : this.paddingMask();
+    this.mask = causal ? this.ancestorMask(opening) : this.paddingMask();
     if (architecture.rotaryBase) this.rotation = this.rotationBy(architecture.rotaryBase);
     this.paddedPositions = tokenAt.map((token) => this.positions[token]);
   }
@@ -107,28 +114,41 @@ export class Batch {
     return this.engine.indices(indices);
   }
 
+  /** Starts each sequence with the opening's tokens, whose rows follow the batch's own. */
+  private afterOpening(tokenAt: Int32Array, opening: number): Int32Array {
+    const { count, length } = this;
+    const keys = opening + length;
+    return Int32Array.from({ length: count * keys }, (_, slot) => {
+      const place = slot % keys;
+      return place < opening
+        ? this.ids.length + place
+        : tokenAt[Math.floor(slot / keys) * length + place - opening];
+    });
+  }
+
   private paddingMask(): Tensor {
     const { count, length } = this;
-
     const mask = new Float32Array(count * length);
     for (const [row, { ids }] of this.sequences.entries())
       mask.fill(masked, row * length + ids.length, (row + 1) * length);
     return this.engine.tensor(mask, [count, 1, length]);
   }
 
-  private ancestorMask(): Tensor {
+  private ancestorMask(opening: number): Tensor {
     const { count, length } = this;
-    const mask = new Float32Array(count * length * length).fill(masked);
+    const keys = opening + length;
+    const mask = new Float32Array(count * length * keys).fill(masked);
     this.sequences.forEach(({ ids, parents }, row) => {
       for (let k = 0; k < ids.length; k++) {
-        const start = (row * length + k) * length;
+        const start = (row * length + k) * keys;
         const parent = parents ? parents[k] : k - 1;
-        const parentStart = (row * length + parent) * length;
-        if (parent >= 0) mask.copyWithin(start, parentStart, parentStart + length);
-        mask[start + k] = 0;
+        const parentStart = (row * length + parent) * keys;
+        if (parent >= 0) mask.copyWithin(start, parentStart, parentStart + keys);
+        else mask.fill(0, start, start + opening);
+        mask[start + opening + k] = 0;
       }
     });
-    return this.engine.tensor(mask, [count, length, length]);
+    return this.engine.tensor(mask, [count, length, keys]);
   }
 
   /** Rotary position embedding (Su et al. 2021), pairing the two halves of a head as Llama does. */

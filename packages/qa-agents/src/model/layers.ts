@@ -1,4 +1,5 @@
 import type { Activation } from '../engine/engine.ts';
+import type { Tensor } from '../engine/tensor.ts';
 import type { Architecture } from './architecture.ts';
 import type { Batch } from './batch.ts';
 import type { Pass } from './pass.ts';
@@ -13,6 +14,8 @@ export interface Forward {
   pass: Pass;
   /** What a decoder's encoder made of each sequence's prompt. */
   memory?: { batch: Batch; hidden: Node };
+  /** Is shown each layer's keys and values, [tokens x key heads, head size], with their projection's name. */
+  onAttended?(name: string, rows: Tensor): void;
 }
 
 export function linear({ pass, weights }: Forward, name: string, x: Node, activation?: Activation): Node {

@@ -26,7 +26,7 @@ export async function answerByLikelihood(
   questions: Question[],
   scorings: Scoring[],
 ): Promise<(Answer | null)[][]> {
-  const { architecture } = model;
+  const { architecture, tokenizer } = model;
   const continuations: Continuation[] = [];
   const indices = new Map<string, number>();
 
@@ -52,7 +52,11 @@ export async function answerByLikelihood(
   for (const question of questions) {
     finishers.push(await Promise.all(scorings.map((scoring) => enlist(plans[scoring](question)))));
   }
-  const likelihoods = await scoreContinuations(model, continuations);
+  // The primer's last line breaks may be tokenized together with what follows them.
+  const opening = architecture.source
+    ? []
+    : [...tokenizer.frame.open, ...(await tokenizer.ids(primer.trimEnd()))];
+  const likelihoods = await scoreContinuations(model, continuations, opening);
   return finishers.map((row) => row.map((finish) => finish?.(likelihoods) ?? null));
 }
 

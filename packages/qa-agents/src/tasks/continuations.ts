@@ -2,6 +2,7 @@ import type { Sequence } from '../model/batch.ts';
 import { vocabularyHead } from '../model/heads.ts';
 import { infer } from '../model/infer.ts';
 import type { Model } from '../model/model.ts';
+import { afterOpening } from '../model/opening.ts';
 import { type Likelihood, likelihoodOf } from './scores.ts';
 
 export interface Continuation {
@@ -10,7 +11,8 @@ export interface Continuation {
 }
 
 /** A tree grows to about this many tokens. A larger one shares more, but attention costs its square. */
-const treeTokens = 320;
+const treeTokens = 128;
+const mostAfterShared = 640;
 
 interface Tree extends Required<Omit<Sequence, 'second' | 'source'>> {
   /** Where each continuation's text is among the wanted tokens. */
@@ -20,8 +22,17 @@ interface Tree extends Required<Omit<Sequence, 'second' | 'source'>> {
 /** T5 starts its answer with its padding token. */
 const startToken = 0;
 
-/** How likely a language model finds each text after its prompt. */
-export async function scoreContinuations(model: Model, continuations: Continuation[]): Promise<Likelihood[]> {
+/** How likely a language model finds each text after its prompt. An `opening` that all prompts start with is read once for all calls. */
+export async function scoreContinuations(
+  model: Model,
+  continuations: Continuation[],
+  opening: number[] = [],
+): Promise<Likelihood[]> {
+  const opens = ({ prompt }: Continuation) => sharedLength(opening, prompt.slice(0, -1)) === opening.length;
+  if (opening.length > 0 && continuations.every(opens)) {
+    const rests = continuations.map(({ prompt, text }) => ({ prompt: prompt.slice(opening.length), text }));
+    return scoreContinuations(await afterOpening(model, opening), rests);
+  }
   const groups = new Map<string, { source?: number[]; members: (Continuation & { index: number })[] }>();
   for (const [index, { prompt, text }] of continuations.entries()) {
     const source = model.architecture.source && prompt;
@@ -58,14 +69,13 @@ function growTrees(continuations: (Continuation & { index: number })[]): Tree[] 
   });
 
   const trees: Tree[] = [];
-
   let previous: number[] = [];
   let branch: number[] = []; // The tree's node for each token of the previous path.
   for (const { index, text, ids } of paths) {
     let shared = sharedLength(previous, ids);
     const grown = (trees.at(-1)?.ids.length ?? Infinity) + ids.length - shared;
     // Starting afresh repeats what is shared, so the more that is, the larger the tree may grow.
-    if (grown > treeTokens + Math.min(3 * shared, shared + 2 * treeTokens)) {
+    if (grown > treeTokens + Math.min(3 * shared, shared + mostAfterShared)) {
       trees.push({ ids: [], parents: [], wanted: [], targets: [], texts: [] });
       shared = 0;
     }

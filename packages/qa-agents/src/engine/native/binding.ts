@@ -37,6 +37,7 @@ export const dataTypes = { float32: 1, int32: 3, uint8: 4, bfloat16: 14 } as con
 /** One maker for each of TensorFlow's TF_AttrType that we use. */
 export const attribute = {
   string: (name: string, value: string): Attribute => ({ name, type: 0, value }),
+  int: (name: string, value: number): Attribute => ({ name, type: 1, value }),
   bool: (name: string, value: boolean): Attribute => ({ name, type: 3, value }),
   type: (name: string, value: number): Attribute => ({ name, type: 4, value }),
   shape: (name: string, value: readonly number[]): Attribute => ({ name, type: 5, value }),

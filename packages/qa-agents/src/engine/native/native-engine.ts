@@ -120,6 +120,16 @@ export class NativeEngine extends Engine<Native> {
     return this.run('Slice', [x, this.list(start), this.list(length)]);
   }
 
+  concat(a: Native, b: Native): Native {
+    // The add-on passes a list of inputs one by one, so TensorFlow cannot infer these.
+    const attributes = [
+      attribute.int('N', 2),
+      attribute.type('T', a.dtype),
+      attribute.type('Tidx', dataTypes.int32),
+    ];
+    return this.run('ConcatV2', [a, b, this.indices(Int32Array.of(0), [])], attributes);
+  }
+
   gather(x: Native, indices: Native, axis = 0): Native {
     return this.run('GatherV2', [x, indices, this.indices(Int32Array.of(axis), [])]);
   }
