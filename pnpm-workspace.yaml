@@ -28,6 +28,8 @@ catalog:
   "@types/react": ^19.2.0
   "@xterm/headless": ^6.0.0
   cli-truncate: ^5.1.1
+  bullmq: ^6.9.0
+  ioredis: ^6.2.0
   commander: ^14.0.3
   ink: ^6.8.0
   playwright-core: ^1.66.1

@@ -1,3 +1,6 @@
 import { base } from '../../tsdown.base.ts';
 
-export default { ...base, entry: { index: 'src/index.ts', durable: 'src/durable/durable-queue.ts' } };
+export default {
+  ...base,
+  entry: { index: 'src/index.ts', durable: 'src/durable/durable-queue.ts', bullmq: 'src/bullmq/index.ts' },
+};

@@ -15,6 +15,7 @@ export const errorCodes = [
   'download-failed',
   'engine-unavailable',
   'worker-failed',
+  'queue-failed',
   'endpoint-failed',
   'storage-failed',
   'cancelled',

@@ -1,5 +1,7 @@
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { DurableQueue } from './durable/durable-queue.ts';
+import { openBullQueue } from './fixtures/bull.ts';
+import { hasRedis } from './fixtures/redis-server.js';
 import { createLocalQueue } from './index.ts';
 
 const module = new URL('./fixtures/worker.js', import.meta.url);
@@ -11,9 +13,12 @@ const implementations = [
     name: 'durable',
     open: () => new DurableQueue({ file: ':memory:', runner: createLocalQueue({ module, size: 1 }) }),
   },
+  { name: 'BullMQ', open: openBullQueue, skip: !hasRedis },
 ];
 
-describe.each(implementations)('the $name queue', ({ open }) => {
+describe.each(implementations)('the $name queue', ({ open, skip }) => {
+  beforeEach((context) => context.skip(Boolean(skip)));
+
   test('carries typed arrays, progress and errors across', async () => {
     const queue = await open();
     const onProgress = vi.fn();

@@ -15,7 +15,7 @@ export type Report = (event: ProgressEvent) => Promise<void>;
 export interface JobOptions extends RunOptions {
   /** Jobs with the same affinity prefer the same worker, which may still hold their model. */
   affinity?: string;
-  /** The local queue starts waiting jobs with a higher one first. It is 0 by default. */
+  /** The local queue and BullMQ start waiting jobs with a higher one first. It is 0 by default. */
   priority?: number;
   /** With this, the local queue rejects a stopped job at once, but gives its worker this long to finish it and live. */
   graceSeconds?: number;
