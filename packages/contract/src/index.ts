@@ -4,6 +4,7 @@ export * from './engine.ts';
 export * from './errors.ts';
 export * from './evaluate.ts';
 export * from './file-formats.ts';
+export * from './flag-names.ts';
 export * from './panel.ts';
 export * from './panel-answers.ts';
 export * from './parse.ts';

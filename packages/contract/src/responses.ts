@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ItemcastError } from './errors.ts';
 
 /**
  * People's answers, stored sparsely: response k is that of `persons[person[k]]` to `items[item[k]]`.
@@ -33,7 +34,10 @@ export const responsesSchema: z.ZodType<Responses, Responses> = z
     choices: z.object({ labels: z.array(z.string()), chosen: int32s }).optional(),
     personGroups: z.array(z.string()).optional(),
   })
-  .superRefine(({ persons, items, person, item, correct }, context) => {
+  .superRefine(({ persons, items, person, item, correct, choices }, context) => {
+    if (new Set(items).size < items.length) return context.addIssue('two items have one id');
+    if (choices && choices.chosen.length !== correct.length)
+      return context.addIssue('chosen and correct differ in length');
     if (person.length !== correct.length || item.length !== correct.length) {
       return context.addIssue('person, item and correct differ in length');
     }
@@ -54,5 +58,16 @@ export function responsesFromRows(
   };
   const { ids: persons, indices: person } = index(rows.map((row) => row.person));
   const { ids: items, indices: item } = index(rows.map((row) => row.item));
-  return { persons, items, person, item, correct: Uint8Array.from(rows, (row) => Number(row.correct)) };
+  // A typed array would round 0.5, or a missing score, down to wrong.
+  const correct = Uint8Array.from(rows, (row) => {
+    const score = typeof row.correct === 'boolean' ? Number(row.correct) : row.correct;
+    if (score === 0 || score === 1) return score;
+    throw new ItemcastError({
+      code: 'invalid-input',
+      message: `Person ${JSON.stringify(row.person)} has a score of ${JSON.stringify(score)}.`,
+      remedy: 'Give 1 or true for right, and 0 or false for wrong. Leave out a question that was not shown.',
+      place: { item: row.item },
+    });
+  });
+  return { persons, items, person, item, correct };
 }

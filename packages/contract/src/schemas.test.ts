@@ -37,8 +37,9 @@ test('responses are indexed in order of appearance, and checked', () => {
   const responses = responsesFromRows([
     { person: 'p', item: 'b', correct: true },
     { person: 'q', item: 'a', correct: 0 },
-    { person: 'p', item: 'a', correct: 2 },
+    { person: 'p', item: 'a', correct: 1 },
   ]);
+  responses.correct[2] = 2;
   expect(responses).toMatchObject({ persons: ['p', 'q'], items: ['b', 'a'], item: Int32Array.of(0, 1, 1) });
   expect(() => parse(responsesSchema, responses, { what: 'It' })).toThrow(/response 2 is scored 2/);
 });
