@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { codesOf, file, matrixOf, problemOf } from './fixtures/files.ts';
+import { codesOf, file, matrixOf, problemOf, written } from './fixtures/files.ts';
+import { moodleResponses } from './fixtures/samples.ts';
 import { readAnchors, readAny, readBank, readResponses } from './index.ts';
 
 // Files that look like something else, and would give a wrong result without any sign of it.
@@ -45,6 +46,13 @@ test.each([
     ['ann 11', 'bo 10'],
   ],
   ['an absent pupil', 'Name,Q1,Q2 / ann,1, / bo,,', { blank: 'wrong' }, ['ann 10']],
+  ['a dash for a dropped key', 'Name,Q1,Q2 / Key,A,- / ann,A,- / bo,B,C', {}, ['ann 1.', 'bo 0.']],
+  [
+    'a key that reads like a label',
+    'Name,Q1,Q2 / ann,solution,gas',
+    { key: lines('item,key / Q1,solution / Q2,solid') },
+    ['ann 10'],
+  ],
   ['answers as a string', 'id,answers / KEY,ABCD / ann,AB-A', {}, ['ann 11.0']],
   ['scores as a string', 'id,scores / ann,10110 / bo,00111', {}, ['ann 10110', 'bo 00111']],
   ['columns lined up by spaces', 'name  Q1 Q2 / ann    1  0 / bobby  0  1', {}, ['ann 10', 'bobby 01']],
@@ -154,4 +162,28 @@ test('proportions are not taken for marks', async () => {
 test("TAM's xsi is divided by a slope other than 1", async () => {
   const read = await readAnchors(lines('item,N,M,xsi.item,B.Cat1.Dim1 / q1,200,0.8,-1.6,2'));
   expect([read.anchors.rows[0].difficulty, ...codesOf(read)]).toEqual([-0.8, 'not-rasch']);
+});
+
+test('a long table that lacks its people is not one question', async () => {
+  const reading = readResponses(lines('item,correct / q1,1 / q2,0 / q1,0 / q2,1'));
+  expect((await problemOf(reading)).remedy).toContain('--column person=');
+});
+
+test('a question that nobody took is no anchor', async () => {
+  const read = await readAnchors(lines('item,n,correct / old,10,5 / new,0,0'));
+  expect([read.anchors.rows.length, ...codesOf(read)]).toEqual([1, 'no-value']);
+});
+
+test.each([
+  ['2 -0.5 ; x / 4 1.5 ; z', {}, ['2', '4']],
+  ['item,difficulty / i,-1 / j,NA / k,2', {}, ['1', '3']],
+  ['item,difficulty / z,-1 / other,0 / w,2', { bank }, ['4', '5', '1']],
+])('%s keeps its entry numbers for Winsteps', async (text, options, entries) => {
+  const { bytes } = await written(await readAnchors(lines(text), options), 'winsteps');
+  expect(String(bytes).match(/^\d+/gm)).toEqual(entries);
+});
+
+test('random questions in one slot are not matched by position', async () => {
+  const reading = readResponses(file(moodleResponses), { bank, match: 'position' });
+  expect((await problemOf(reading)).message).toMatch(/share one place/);
 });

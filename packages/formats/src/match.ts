@@ -136,6 +136,10 @@ function byPosition(items: Named[], bank: Target, input: Input): (Question | und
       place,
     );
   }
+  if (new Set(positions).size < positions.length) {
+    const message = 'Several questions share one place in the test, as random questions do.';
+    throw ambiguous(message, 'Match them by their text, with --match id.', place);
+  }
   const matched = positions.map((position) => order[position]);
   const last = matched.findLastIndex(Boolean);
   if (last >= 0) {

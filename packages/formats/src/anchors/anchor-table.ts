@@ -55,7 +55,8 @@ export function anchorTable(opened: Table, bankIds: Set<string>): AnchorRows {
       return table.warn('summary-row', `The row ${quote(id)} was left out.`, row);
     // A Winsteps status under -1 means deleted, unanswered or inestimable, and the measure is a filler.
     const isUnmeasured = entry !== undefined && Number(cells[status ?? -1]) < -1;
-    if (isNoValue(cells[column].trim()) || isUnmeasured) return void empty.push(id);
+    const isUntaken = kind !== 'difficulty' && parseNumber(cells[found.n ?? -1] ?? '') === 0;
+    if (isNoValue(cells[column].trim()) || isUnmeasured || isUntaken) return void empty.push(id);
     if (id === '')
       throw invalid(
         'The row names no question.',

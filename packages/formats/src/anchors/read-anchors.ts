@@ -1,5 +1,7 @@
-import { type Anchors, anchorsSchema } from '@itemcast/contract';
+import { type Anchors, anchorsSchema, type Question } from '@itemcast/contract';
+import { type Bank, inFileOrder } from '../banks/bank.ts';
 import { invalid, quote } from '../faults.ts';
+import { positionsOf } from '../item-order.ts';
 import { type MatchOptions, matchItems } from '../match.ts';
 import { type Input, open, type ReadReport, type Source } from '../source.ts';
 import { openTable } from '../table/open-table.ts';
@@ -15,6 +17,8 @@ export interface AnchorOptions extends MatchOptions {
 
 export interface AnchorsRead extends ReadReport {
   anchors: Anchors;
+  /** Each row's place in the test, from 1: in the bank if there is one, or else in the file. */
+  entries: number[];
 }
 
 /** Reads difficulties, counts or proportions correct. Difficulties come out with higher as harder. */
@@ -53,14 +57,28 @@ export async function anchorsIn(input: Input, options: AnchorOptions): Promise<A
     kind,
     rows: rows.map(({ id, values }, at) => ({ item: questions[at]?.id ?? id, ...present(values) })),
   });
-  if (result.success) return { anchors: result.data, format, warnings: input.warnings };
+  if (result.success) {
+    const entries = (bank ? placesIn(bank, questions) : positionsOf(rows)).map((place) => place + 1);
+    return { anchors: result.data, entries, format, warnings: input.warnings };
+  }
   const [{ path, message }] = result.error.issues;
-  const { id, place } = rows[Number(path[1])];
+  const { id, place, values } = rows[Number(path[1])];
+  const field = String(path[2]);
   throw invalid(
-    `The value of "${String(path[2])}" is not valid: ${message}.`,
+    values[field] === undefined
+      ? `The row has no "${field}".`
+      : `The value of "${field}" is not valid: ${message}.`,
     'Mend it, or delete the row.',
     { ...place(), item: id },
   );
+}
+
+/** Rows that match no question come after the last. */
+function placesIn(bank: Bank, matched: (Question | undefined)[]): number[] {
+  const order = inFileOrder(bank);
+  const places = new Map(order.map((question, at) => [question, at]));
+  let next = order.length;
+  return matched.map((question) => (question && places.get(question)) ?? next++);
 }
 
 async function openAnchors(input: Input): Promise<Table> {

@@ -28,7 +28,13 @@ export function scoreAgainst(answer: string, key: string): string {
 
 /** Compares raw choices with the keys that the file, or a file of keys, gives. */
 export function keyJudge({ items, entries }: Marks, input: Input): Judge {
-  const keys = items.map(({ key }) => (key === undefined ? undefined : acceptedBy(key)));
+  // A dash marks a question that was dropped. As a key, it would score an omission as right.
+  const keys = items.map(({ key = '' }) => (/^([-–—]*|NA|N\/A)$/.test(key) ? undefined : acceptedBy(key)));
+  const unkeyed = items.filter((_, at) => !keys[at]).map(({ id }) => id);
+  if (unkeyed.length > 0) {
+    const message = `Left out, for want of a key: ${quoteSome(unkeyed)}.`;
+    input.warnings.push({ code: 'no-key', message, place: { file: input.file }, items: unkeyed });
+  }
   const chosen = new Set(entries.values.texts.map(spell));
   if (entries.size > 0 && !keys.some((key) => key?.some((answer) => chosen.has(answer)))) {
     const stated = [...new Set(items.flatMap(({ key }) => key ?? []))];

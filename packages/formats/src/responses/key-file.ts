@@ -30,8 +30,9 @@ export async function readKeyFile(source: Source, { options }: Input): Promise<K
   const rows = firstRows(await openSheet(input, isHeader), limits.questions + 1).map(({ cells }) => cells);
   checkCount('keys', rows.length, limits.questions, input.file);
   const at = rows.findIndex(isHeader);
+  const hasHeader = at >= 0 && rows.length > at + 1;
   const found = (): KeyFile['keys'] => {
-    if (at >= 0 && rows.length > at + 1) {
+    if (hasHeader) {
       const { key = 0, item = key === 0 ? -1 : 0 } = columnsIn(rows[at]);
       return rows.slice(at + 1).map((cells) => ({ id: cells[item], key: cells[key] ?? '' }));
     }
@@ -44,7 +45,9 @@ export async function readKeyFile(source: Source, { options }: Input): Promise<K
     checkCount('keys', list.length, limits.questions, input.file);
     return list.map((key) => ({ key }));
   };
-  return { file: input.file, keys: found().filter(({ key }) => key.trim() !== '' && !isKeyLabel(key)) };
+  // Under a header, "solution" is a key like any other.
+  const isKey = (key: string) => key.trim() !== '' && (hasHeader || !isKeyLabel(key));
+  return { file: input.file, keys: found().filter(({ key }) => isKey(key)) };
 }
 
 /** Gives each item its key, by id, or by order if the file has no ids or the user asks. */
@@ -74,12 +77,4 @@ export function applyKeys(items: MarkedItem[], { file, keys }: KeyFile, input: I
     const message = `There are ${countOf(keys.length, 'key')} for ${countOf(items.length, 'question')}.`;
     throw invalid(message, 'Write the keys as rows of item,key.', place);
   }
-  const unkeyed = items.filter(({ key }) => key === undefined).map(({ id }) => id);
-  if (unkeyed.length === 0) return;
-  input.warnings.push({
-    code: 'no-key',
-    message: `Left out, for want of a key: ${quoteSome(unkeyed)}.`,
-    place,
-    items: unkeyed,
-  });
 }

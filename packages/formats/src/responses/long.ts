@@ -28,6 +28,13 @@ export function isLongHeader(header: string[], given?: Partial<Record<string, st
   return person !== undefined && item !== undefined && (correct ?? choice) !== undefined;
 }
 
+/** Read as a wide table, `item,correct` would be one question, with a person for each row. */
+export function lacksOnlyPerson(table: Table): boolean {
+  const { item, correct } = findColumns(table.header, longVocabulary, table.input.options.columns);
+  if (item === undefined || correct === undefined || table.header.length > 4) return false;
+  return new Set(table.column(item)).size < table.sample.length;
+}
+
 /** A row a response. */
 export function longMarks(table: Table): Marks {
   const columns = columnsOf(table, longVocabulary);

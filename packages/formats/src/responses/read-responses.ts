@@ -11,7 +11,7 @@ import { isSummaryLabel } from '../table/row-labels.ts';
 import type { Table } from '../table/table.ts';
 import { isItemRowsHeader, itemRowMarks } from './item-rows.ts';
 import { applyKeys, readKeyFile } from './key-file.ts';
-import { isLongHeader, longMarks } from './long.ts';
+import { isLongHeader, lacksOnlyPerson, longMarks } from './long.ts';
 import type { Marks } from './marks.ts';
 import { personRowMarks } from './person-rows.ts';
 import { canvasClassic, canvasNew } from './platforms/canvas.ts';
@@ -80,7 +80,8 @@ function tableMarks(found: Table, known: Set<string | undefined>): Marks {
     return personRowMarks(found, { leaveOut, ...plan, items });
   }
   const namesBoth = columns?.person !== undefined && columns.item !== undefined;
-  if (layout ? layout === 'long' : namesBoth || isLongHeader(found.header, columns)) return longMarks(found);
+  const isLong = namesBoth || isLongHeader(found.header, columns) || lacksOnlyPerson(found);
+  if (layout ? layout === 'long' : isLong) return longMarks(found);
   if (!layout) checkNotAnchors(found);
   if (layout ? layout === 'items-as-rows' : isItemRowsHeader(found.header)) return itemRowMarks(found);
 

@@ -8,7 +8,8 @@ import {
 import { type Cell, csvOf, gridOf, xlsxOf } from './grid.ts';
 import { writeParameters } from './parameters.ts';
 
-export type Data = { questions: Question[] } | { responses: Responses } | { anchors: Anchors };
+export type Data =
+  { questions: Question[] } | { responses: Responses } | { anchors: Anchors; entries?: number[] };
 
 const rowsAtOnce = 5000;
 const sheetRows = 2 ** 20;
@@ -33,7 +34,7 @@ export async function* writeData(data: Data, format: DataFormat): AsyncGenerator
     if (!('anchors' in data) || data.anchors.kind !== 'difficulty') throw unfit(format, 'difficulties');
     const parameters = data.anchors.rows.map(({ item, difficulty, se }, at) => ({
       id: item,
-      entry: at + 1,
+      entry: data.entries?.[at] ?? at + 1,
       difficulty,
       sd: se,
       source: 'given' as const,
