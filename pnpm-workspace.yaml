@@ -76,3 +76,4 @@ catalog:
   swagger-ui-dist: ^5.36.0
   zod-openapi: ^5.4.6
   devalue: ^6.0.4
+  lru-cache: ^11.2.0

@@ -9,6 +9,7 @@ import { linkCommand } from './commands/link.ts';
 import { panelCommand } from './commands/panel.ts';
 import { predictCommand } from './commands/predict.ts';
 import { scratchCommand } from './commands/scratch.ts';
+import { serveCommand } from './commands/serve.ts';
 import { shortenHelp } from './short-help.ts';
 import { interactive, paint, print } from './terminal.ts';
 import { commandLine } from './text/command-line.ts';
@@ -24,6 +25,7 @@ const commands = [
   calibrateCommand,
   panelCommand,
   convertCommand,
+  serveCommand,
   doctorCommand,
 ];
 

@@ -22,6 +22,12 @@ export const evaluateRequestSchema = linkInputsSchema.extend({
 });
 export type EvaluateRequest = z.input<typeof evaluateRequestSchema>;
 
+/** What `textBaselines` fine-tunes. */
+export const textBaselineModels = [
+  { method: 'bert', backbone: 'google-bert/bert-base-uncased' },
+  { method: 'distilbert', backbone: 'distilbert/distilbert-base-uncased' },
+] as const;
+
 export const evaluatedMethodSchema = z.enum([
   'default',
   'no-panel',

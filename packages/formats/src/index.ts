@@ -9,7 +9,7 @@ export { type InputFiles, type Inputs, readInputs, readWithBank, withReadWarning
 export { type PanelAnswersRead, readPanelAnswers } from './read-panel-answers.ts';
 export { type ResponseOptions, type ResponsesRead, readResponses } from './responses/read-responses.ts';
 export type { ReadReport, Source } from './source.ts';
-export { summariseRead } from './summarise-read.ts';
+export { sampleOf, summariseRead } from './summarise-read.ts';
 export { type Data, writeData } from './write/write-data.ts';
 export { writePanelAnswers } from './write/write-panel-answers.ts';
 export { writeResult } from './write/write-result.ts';

@@ -1,4 +1,5 @@
 export { calibrate } from './calibrate/calibrate.ts';
+export { calibrateAnchors } from './calibrate/calibrate-anchors.ts';
 export { placeCounts } from './calibrate/place-counts.ts';
 export { evaluate } from './evaluate/evaluate.ts';
 export { itemsOf } from './human/measure.ts';

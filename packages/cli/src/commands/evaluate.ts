@@ -4,7 +4,7 @@ import { wholeNumber } from '../flag-values.ts';
 import { addInputFlags } from '../inputs.ts';
 import { addPanelFlags, type LinkOptions, loadLinkInputs } from '../link-inputs.ts';
 import { checkDestination, writeDestination } from '../output/destination.ts';
-import { addReportFlag, calibrateAnchors, writeReport } from '../output/report.ts';
+import { addReportFlag, writeReport } from '../output/report.ts';
 import { jsonOption, type ShowOptions, show } from '../output/show.ts';
 import { runLinked } from '../run-linked.ts';
 
@@ -44,7 +44,7 @@ async function act(file: string, options: Options, command: Command) {
   const { protocol, folds, repeats, textBaselines, out } = options;
   if (out !== undefined) checkDestination(command, '--out', out);
   const request = await loadLinkInputs(file, options);
-  const { evaluate } = await import('@itemcast/linking');
+  const { calibrateAnchors, evaluate } = await import('@itemcast/linking');
   const result = await runLinked(request, (run) =>
     evaluate({ ...request, protocol, folds, repeats, textBaselines }, run),
   );

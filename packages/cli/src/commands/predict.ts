@@ -4,7 +4,7 @@ import { namedSets } from '../flag-values.ts';
 import { addInputFlags, loadInputs } from '../inputs.ts';
 import { addPanelFlags, type LinkOptions, loadLinkInputs, methodOption } from '../link-inputs.ts';
 import { addExportFlags, type ExportOptions, writeExport } from '../output/export.ts';
-import { addReportFlag, calibrateAnchors, writeReport } from '../output/report.ts';
+import { addReportFlag, writeReport } from '../output/report.ts';
 import { jsonOption, plainOption, type ShowOptions, show } from '../output/show.ts';
 import { runLinked } from '../run-linked.ts';
 
@@ -64,7 +64,7 @@ export async function predictAndShow(
   const request = predictor
     ? await forPredictor(file, predictor, options)
     : await loadLinkInputs(file, options);
-  const { predict } = await import('@itemcast/linking');
+  const { calibrateAnchors, predict } = await import('@itemcast/linking');
   const result: PredictResult = await runLinked(request, (run) => predict({ ...request, method, sets }, run));
   if (caveat) result.warnings.unshift({ code: 'simulated-data', message: caveat });
   await writeExport(result, options, request.bankRead);

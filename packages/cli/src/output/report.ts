@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Inputs } from '@itemcast/formats';
+
 import type { Origin } from '@itemcast/report';
-import type { Calibration, Fact } from '@itemcast/report/views';
+import type { Fact } from '@itemcast/report/views';
 import type { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { commandLine } from '../text/command-line.ts';
@@ -42,11 +42,4 @@ export async function writeReport(command: Command, render: Render): Promise<voi
 function digestOf(path: string): string {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return '';
   return ` (SHA-256 ${createHash('sha256').update(readFileSync(path)).digest('hex').slice(0, 16)}…)`;
-}
-
-/** The anchors' own Rasch analysis, for their fit and curves. Only responses allow one. */
-export async function calibrateAnchors({ human }: Inputs): Promise<Calibration | undefined> {
-  if (!human || !('responses' in human)) return undefined;
-  const { calibrate } = await import('@itemcast/linking/calibrate');
-  return { ...human, result: await calibrate(human) };
 }

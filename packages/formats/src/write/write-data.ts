@@ -75,7 +75,7 @@ function* recordsOf(data: Data): Generator<object> {
   }
 }
 
-function rowsOf(data: Data): Iterable<Cell[]> {
+export function rowsOf(data: Data): Iterable<Cell[]> {
   if ('responses' in data) return longRows(data.responses);
   if ('questions' in data) return bankRows(data.questions);
   const fields = [...new Set(data.anchors.rows.flatMap(Object.keys))];

@@ -1,4 +1,4 @@
-import type { EvaluatedMethod, RunOptions } from '@itemcast/contract';
+import { type EvaluatedMethod, type RunOptions, textBaselineModels } from '@itemcast/contract';
 import type { Evidence, Normal } from '../human/evidence.ts';
 import { observe } from '../human/observe.ts';
 import { mean, sd } from '../math/statistics.ts';
@@ -33,11 +33,6 @@ export interface Contest {
   run: RunOptions;
 }
 
-const textBackbones = [
-  ['bert', 'google-bert/bert-base-uncased'],
-  ['distilbert', 'distilbert/distilbert-base-uncased'],
-] as const;
-
 /** A method with no intervals gives a variance of 0. */
 const point = (mean: number): Normal => ({ mean, variance: 0 });
 
@@ -66,7 +61,7 @@ export async function runContest(contest: Contest) {
     'mean',
     test.questions.map(() => plain),
   );
-  for (const [method, backbone] of textBaselines ? textBackbones : []) {
+  for (const { method, backbone } of textBaselines ? textBaselineModels : []) {
     const examples = observe(plain, evidence).map(({ mean }, i) => ({
       question: train.questions[i],
       difficulty: mean,

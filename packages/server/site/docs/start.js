@@ -1,0 +1,5 @@
+window.SwaggerUIBundle({
+  url: new URL('openapi.json', location.href).href,
+  dom_id: '#docs',
+  validatorUrl: null,
+});

@@ -1,0 +1,91 @@
+import { ItemcastError } from '@itemcast/contract';
+import type { DownloadFormat } from '@itemcast/contract/api';
+import { fileResponse } from '../http/file-response.ts';
+import { noSuch } from '../http/problems.ts';
+import type { Handlers } from '../http/serve-routes.ts';
+import type { Services } from '../services.ts';
+import { savedBy, viewOf } from '../store/job-view.ts';
+import { resultFiles } from '../work/order.ts';
+import { jobOf } from './jobs.ts';
+import { orderOf } from './orders.ts';
+
+const csv = 'text/csv; charset=utf-8';
+const downloads: Record<DownloadFormat, [ending: string, type: string]> = {
+  json: ['.json', 'application/json'],
+  html: ['.html', 'text/html; charset=utf-8'],
+  zip: ['.zip', 'application/zip'],
+  xlsx: ['.xlsx', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'],
+  csv: ['.csv', csv],
+  persons: ['-persons.csv', csv],
+  mirt: ['-mirt.csv', csv],
+  catr: ['-catr.csv', csv],
+  winsteps: ['.anc', 'text/plain; charset=utf-8'],
+};
+
+export function resultHandlers(services: Services) {
+  const { folder, tasks, traffic } = services;
+
+  function finished(id: string) {
+    const job = jobOf(services, id);
+    if (job.state === 'done') return { job, results: folder.resultsOf(id) };
+    throw new ItemcastError({
+      code: 'conflict',
+      message: `The job has no result: its state is "${job.state}".`,
+      remedy: `Follow it at /v1/jobs/${id}/events, or see its error at /v1/jobs/${id}.`,
+    });
+  }
+
+  /** A worker writes the answer to a file, since a large one would hold up this process on its way through. */
+  async function viaDraft(
+    write: (out: string) => Promise<unknown>,
+    options: Parameters<typeof fileResponse>[1],
+  ) {
+    const out = folder.draft();
+    const onClose = () => folder.remove(out).catch(() => {});
+    try {
+      await traffic.limit(() => write(out));
+      return await fileResponse(out, { ...options, onClose });
+    } catch (error) {
+      await onClose();
+      throw error;
+    }
+  }
+
+  return {
+    async calibrate(request, signal) {
+      const order = await orderOf(services, 'calibrate', request);
+      return viaDraft((out) => tasks.run('calibrate', { order, out }, { signal }), { signal });
+    },
+    getResult: ({ id }, signal) =>
+      fileResponse(folder.path(finished(id).results, resultFiles.result), { signal }),
+    getQuestions({ id }, signal) {
+      const { job, results } = finished(id);
+      if (job.name !== 'predict') throw noSuch('bank', 'Only a predict job keeps its questions.');
+      return fileResponse(folder.path(results, resultFiles.questions), { signal });
+    },
+    download({ id, format }, signal) {
+      const { job, results } = finished(id);
+      const offered = viewOf(job, folder).downloads;
+      if (!offered.includes(format)) {
+        throw new ItemcastError({
+          code: 'usage',
+          message: `This job's result has no form as ${format}.`,
+          remedy: `Use one of ${offered.join(', ')}.`,
+        });
+      }
+      const [ending, type] = downloads[format];
+      const subject = format === 'zip' ? savedBy(job) : job.name;
+      const options = { signal, type, name: `itemcast-${subject}-${id.slice(0, 8)}${ending}` };
+      const stored = (file: string) => fileResponse(folder.path(results, file), options);
+      if (format === 'json') return stored(resultFiles.result);
+      if (format === 'html') return stored(resultFiles.report);
+      if (format === 'zip')
+        return viaDraft(
+          (out) => tasks.run('zip', { path: `${results}/${subject}`, out }, { signal }),
+          options,
+        );
+      if (job.name === 'panel') return stored(resultFiles.answers);
+      return viaDraft((out) => tasks.run('export', { results, format, out }, { signal }), options);
+    },
+  } satisfies Partial<Handlers>;
+}

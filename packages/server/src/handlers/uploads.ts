@@ -1,0 +1,30 @@
+import { ItemcastError } from '@itemcast/contract';
+import type { Handlers } from '../http/serve-routes.ts';
+import type { Services } from '../services.ts';
+import { refuseIfNeeded } from './jobs.ts';
+
+export function uploadHandlers(services: Services) {
+  const { uploads, tasks, traffic } = services;
+  return {
+    upload({ name, file }, signal) {
+      if (/^multipart\//i.test(file.headers.get('content-type') ?? '')) {
+        throw new ItemcastError({
+          code: 'usage',
+          message: 'An upload is the file itself, not a form.',
+          remedy:
+            'Send its bytes as the body, as in: curl --data-binary @bank.csv ".../v1/uploads?name=bank.csv"',
+        });
+      }
+      return traffic.limit(() => uploads.add(name, file, signal));
+    },
+    listUploads: () => uploads.list(),
+    async readUpload({ id, kind, read, ...others }, signal) {
+      const [file, files] = [await uploads.fileOf(id), await uploads.filesOf(others)];
+      return traffic.limit(() => tasks.run('read', { file, files, kind, read }, { signal }));
+    },
+    async deleteUpload({ id }) {
+      refuseIfNeeded(services, (await uploads.fileOf(id)).path);
+      await uploads.remove(id);
+    },
+  } satisfies Partial<Handlers>;
+}

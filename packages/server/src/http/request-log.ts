@@ -1,0 +1,22 @@
+import { toProblem } from '@itemcast/contract';
+import type { MiddlewareHandler } from 'hono';
+import { routePath } from 'hono/route';
+import type { Log } from '../options.ts';
+
+/** Paths, queries and errors' messages can all quote a question, so only routes and codes are logged. */
+export function logRequests(log: Log): MiddlewareHandler {
+  return async (c, next) => {
+    const [start, route] = [performance.now(), routePath(c)];
+    await next();
+    const code = c.error && toProblem(c.error).code;
+    const gone = c.req.raw.signal.aborted;
+    // 499, as nginx has it: the client left first.
+    const status = gone && code ? 499 : c.res.status;
+    if (status === 200 && route.endsWith('/health')) return;
+    const id = c.req.param('id')?.match(/^[\da-f-]{36}$/)?.[0];
+    const line = { method: c.req.method, route, id, status, ms: Math.round(performance.now() - start), code };
+    if (status < 500) return log.info(line, 'request');
+    const frames = c.error?.stack?.replace(c.error.message, '').match(/(?<=^\s+at ).*/gm);
+    log.error({ ...line, frames }, 'request');
+  };
+}

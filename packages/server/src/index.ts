@@ -1,0 +1,3 @@
+export { createApp, type ItemcastApp } from './app.ts';
+export { type ListenOptions, type RunningServer, startServer } from './listen.ts';
+export type { AppOptions } from './options.ts';

@@ -1,0 +1,65 @@
+import { createLocalQueue, createSharedWorker, type JobQueue } from '@itemcast/jobs';
+import { DurableQueue } from '@itemcast/jobs/durable';
+import { Traffic } from './http/traffic.ts';
+import { type AppOptions, type Log, settingsOf } from './options.ts';
+import { DataFolder } from './store/data-folder.ts';
+import { Uploads } from './store/uploads.ts';
+import type { Jobs } from './work/jobs.ts';
+import type { Order } from './work/order.ts';
+import type { Predictions } from './work/predictions.ts';
+import type { Tasks } from './work/tasks.ts';
+
+export type Services = Awaited<ReturnType<typeof openServices>>;
+
+/** What the handlers work with. This process only moves bytes: whatever takes time runs in a worker. */
+export async function openServices(options: AppOptions, log: Log) {
+  const folder = await DataFolder.open(options.data);
+  const worker = (name: 'jobs' | 'tasks' | 'predictions') => ({
+    module: new URL(`${import.meta.url.endsWith('.ts') ? '../dist/' : ''}${name}.js`, import.meta.url),
+    env: {
+      ITEMCAST_DATA: folder.root,
+      ITEMCAST_QUEUE: options.queue,
+      ITEMCAST_SERVER_ENGINE: options.engine ?? 'auto',
+    },
+  });
+
+  // Models fill the machine, so their jobs take turns, and give their memory back when they end.
+  // A job without models does not wait for them.
+  const withModels = createLocalQueue<Jobs>({ ...worker('jobs'), size: 1, idleSeconds: 1 });
+  const withoutModels = createLocalQueue<Jobs>({ ...worker('jobs'), size: 1, idleSeconds: 60 });
+  const runner = {
+    run: (kind: keyof Jobs, order: Order, run) =>
+      (order.runsModels ? withModels : withoutModels).run(kind, order as never, run).catch(async (error) => {
+        await folder.remove(folder.resultsOf(order.id));
+        throw error;
+      }),
+  } as JobQueue<Jobs>;
+  const jobs = new DurableQueue({
+    file: folder.path('jobs.db'),
+    runner,
+    onEnd: ({ id, name, state, problem }) =>
+      log.info({ job: id, kind: name, state, code: problem?.code }, 'job ended'),
+  });
+  // Only now is it certain that no other server is writing drafts.
+  await folder.clearDrafts();
+
+  const settings = settingsOf(options);
+  const traffic = new Traffic(settings.limits.requests);
+  const predictions = createSharedWorker<Predictions>(worker('predictions'));
+  let closed: Promise<void> | undefined;
+  const close = async () => {
+    await traffic.drain();
+    predictions.stop();
+    await jobs.close();
+  };
+  return {
+    settings,
+    folder,
+    traffic,
+    uploads: new Uploads(folder, settings.limits.uploadBytes),
+    jobs,
+    tasks: createLocalQueue<Tasks>({ ...worker('tasks'), size: 2, idleSeconds: 60 }),
+    predictions,
+    close: () => (closed ??= close()),
+  };
+}

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { resolve, sep } from 'node:path';
+import { ItemcastError, type Problem } from '@itemcast/contract';
+import { writeAtomically } from '@itemcast/qa-agents/atomic-write';
+
+const format = 'itemcast-server';
+const version = 1;
+const markerFile = 'itemcast.json';
+/** The server deletes things in these. */
+const ownFolders = ['uploads', 'results', 'drafts'];
+
+/** Where things lie in the data folder. What is stored names them relatively, so the folder can be moved. */
+export class DataFolder {
+  readonly root: string;
+
+  constructor(root: string) {
+    this.root = resolve(root);
+  }
+
+  static async open(root: string): Promise<DataFolder> {
+    const folder = new DataFolder(root);
+    try {
+      await mkdir(folder.root, { recursive: true, mode: 0o700 });
+      await folder.claim();
+      for (const name of ownFolders) await mkdir(folder.path(name), { recursive: true, mode: 0o700 });
+      // Made here, since SQLite would let anyone read it.
+      await writeFile(folder.path('jobs.db'), '', { flag: 'wx', mode: 0o600 }).catch(() => {});
+    } catch (error) {
+      if (error instanceof ItemcastError) throw error;
+      throw folder.refusal('storage-failed', `The data folder cannot be used: ${(error as Error).message}.`);
+    }
+    return folder;
+  }
+
+  path(...parts: string[]): string {
+    return resolve(this.root, ...parts);
+  }
+
+  resultsOf(job: string): string {
+    return `results/${job}`;
+  }
+
+  /** A new name for a file that is made only to be sent. Whatever is left there goes at the next start. */
+  draft(): string {
+    return this.path('drafts', randomUUID());
+  }
+
+  remove(path: string): Promise<void> {
+    return rm(this.path(path), { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  async clearDrafts(): Promise<void> {
+    for (const name of await readdir(this.path('drafts'))) await this.remove(`drafts/${name}`);
+  }
+
+  /** An error as clients see it: without the folder's place on the server. */
+  publicProblem({ code, message, remedy, place }: Problem): Problem {
+    const inside = (text: string) => text.replaceAll(this.root + sep, '');
+    return {
+      code,
+      message: inside(message),
+      remedy: remedy && inside(remedy),
+      place: place && { ...place, file: place.file && inside(place.file) },
+    };
+  }
+
+  private async claim(): Promise<void> {
+    const names = await readdir(this.root);
+    if (!names.includes(markerFile)) {
+      const taken = names.find((name) => [...ownFolders, 'jobs.db'].includes(name.toLowerCase()));
+      if (taken) throw this.refusal('usage', `The folder has a "${taken}" that is not itemcast's.`);
+      return writeAtomically(this.path(markerFile), (draft) =>
+        writeFile(draft, `${JSON.stringify({ format, version })}\n`),
+      );
+    }
+    const marker = JSON.parse(await readFile(this.path(markerFile), 'utf8'));
+    if (marker?.format !== format)
+      throw this.refusal('usage', `The folder's ${markerFile} is not the server's.`);
+    if (marker.version === version) return;
+    throw new ItemcastError({
+      code: 'unsupported-version',
+      message: `The data folder has format version ${JSON.stringify(marker.version)}, and this itemcast reads version ${version}.`,
+      remedy: 'Use the itemcast that made it.',
+      place: { file: this.root },
+    });
+  }
+
+  private refusal(code: Problem['code'], message: string) {
+    const remedy = 'Give --data a new or empty folder that you may write in.';
+    return new ItemcastError({ code, message, remedy, place: { file: this.root } });
+  }
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ItemcastError } from '@itemcast/contract';
+import { idSchema, type Upload } from '@itemcast/contract/api';
+import { writeAtomically } from '@itemcast/qa-agents/atomic-write';
+import { noSuch, tooLarge } from '../http/problems.ts';
+import type { DataFolder } from './data-folder.ts';
+
+/** An upload as a worker finds it. `path` is relative to the data folder. */
+export interface StoredFile {
+  name: string;
+  path: string;
+}
+
+export type StoredFiles = Record<string, StoredFile | undefined>;
+
+/** The fields of a request that hold an upload's id. */
+const fileFields = [
+  'bank',
+  'responses',
+  'anchors',
+  'key',
+  'corpus',
+  'panelAnswers',
+  'pilot',
+  'fixedPersons',
+  'equateTo',
+] as const;
+const [contentFile, recordFile] = ['content', 'upload.json'];
+
+/** Each upload is a folder, with its bytes as they came. Its own name is never a name on the disk. */
+export class Uploads {
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly mostBytes: number,
+  ) {}
+
+  async add(name: string, { body, headers }: Request, signal: AbortSignal): Promise<Upload> {
+    const upload = { id: randomUUID(), name, bytes: 0, createdAt: new Date().toISOString() };
+    const check = (bytes: number) => {
+      if (bytes > this.mostBytes)
+        throw tooLarge('The file', this.mostBytes, 'Split it, or use the command line.');
+    };
+    check(Number(headers.get('content-length')));
+    async function* counted() {
+      // Cancelling would cut the connection before the refusal is sent.
+      for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+        upload.bytes += chunk.length;
+        check(upload.bytes);
+        yield chunk;
+      }
+    }
+    await writeAtomically(this.folder.path(this.placeOf(upload.id)), async (draft) => {
+      await mkdir(draft);
+      await writeFile(join(draft, contentFile), counted(), { signal });
+      if (upload.bytes === 0) {
+        const remedy = "Send the file's bytes as the body, as in: curl --data-binary @FILE";
+        throw new ItemcastError({
+          code: 'invalid-input',
+          message: 'The file is empty.',
+          remedy,
+          place: { file: name },
+        });
+      }
+      await writeFile(join(draft, recordFile), JSON.stringify(upload));
+    });
+    return upload;
+  }
+
+  /** Newest first. */
+  async list(): Promise<Upload[]> {
+    const uploads: Upload[] = [];
+    for (const name of await readdir(this.folder.path('uploads'))) {
+      const upload = idSchema.safeParse(name).success && (await this.find(name));
+      if (upload) uploads.push(upload);
+    }
+    return uploads.sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+  }
+
+  async fileOf(id: string, what = 'upload'): Promise<StoredFile> {
+    const upload = await this.find(id);
+    if (!upload) throw noSuch(what, 'Send the file to /v1/uploads, and use the id that it gets.');
+    return { name: upload.name, path: `${this.placeOf(id)}/${contentFile}` };
+  }
+
+  /** The uploads that a request names, by field. */
+  async filesOf(request: Partial<Record<(typeof fileFields)[number], string>>): Promise<StoredFiles> {
+    const files: StoredFiles = {};
+    for (const field of fileFields) {
+      const id = request[field];
+      if (id !== undefined) files[field] = await this.fileOf(id, `upload as the one in "${field}"`);
+    }
+    return files;
+  }
+
+  /** The contents go first, so that a kill cannot leave them behind unlisted. */
+  async remove(id: string): Promise<void> {
+    await this.folder.remove(`${this.placeOf(id)}/${contentFile}`);
+    await this.folder.remove(this.placeOf(id));
+  }
+
+  private placeOf(id: string): string {
+    return `uploads/${id}`;
+  }
+
+  private find(id: string): Promise<Upload | undefined> {
+    return readFile(this.folder.path(this.placeOf(id), recordFile), 'utf8')
+      .then(JSON.parse)
+      .catch(() => undefined);
+  }
+}

@@ -1,0 +1,101 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import type { FileKind, ReadOptions, ResultFormat } from '@itemcast/contract';
+import type { JobKind, Reading } from '@itemcast/contract/api';
+import {
+  readAny,
+  readWithBank,
+  type Source,
+  sampleOf,
+  summariseRead,
+  withReadWarnings,
+  writeResult,
+} from '@itemcast/formats';
+import { serveJobs } from '@itemcast/jobs';
+import { calibrate, itemsOf } from '@itemcast/linking';
+import { storageFailure } from '@itemcast/qa-agents/atomic-write';
+import { type Zippable, zipSync } from 'fflate';
+import type { StoredFile, StoredFiles } from '../store/uploads.ts';
+import { type Order, resultFiles } from './order.ts';
+import { readBankOrder, readCalibrationOrder, sourceOf, sourcesOf } from './read-order.ts';
+import { folder } from './setting.ts';
+
+const sampleRows = 8;
+
+const write = (out: string, content: string | Uint8Array) =>
+  writeFile(out, content).catch((error) => Promise.reject(storageFailure(out, error)));
+
+/** Work that a request waits for, and that runs no model. */
+const tasks = {
+  async read(input: {
+    file: StoredFile;
+    files: StoredFiles;
+    kind?: FileKind;
+    read?: ReadOptions;
+  }): Promise<Reading> {
+    const { bank: bankFile, key } = sourcesOf<{ bank?: Source }>(input.files);
+    const { read, bank, warnings } = await readWithBank(bankFile, { ...input.read, key }, async (options) => {
+      const read = await readAny(sourceOf(input.file), { ...options, kind: input.kind });
+      return { read, bank: options.bank, warnings: read.warnings };
+    });
+    let match: Reading['match'];
+    if (bank && read.kind !== 'bank') {
+      const known = new Set(
+        itemsOf(read.kind === 'anchors' ? { anchors: read.anchors } : { responses: read.responses }),
+      );
+      const anchors = bank.questions.filter(({ id }) => known.has(id)).length;
+      match = { anchors, unseen: bank.questions.length - anchors };
+    }
+    return {
+      kind: read.kind,
+      format: read.format,
+      summary: `Read ${summariseRead(read)}.`,
+      sample: sampleOf(read, sampleRows),
+      skipped: read.kind === 'bank' ? read.skipped.map(({ reason, place }) => ({ reason, place })) : [],
+      match,
+      warnings,
+    };
+  },
+
+  async check({ kind, order }: { kind: JobKind; order: Order }): Promise<void> {
+    if (kind === 'calibrate') await readCalibrationOrder(order as Order<typeof kind>);
+    else await readBankOrder(order as Order<typeof kind>);
+  },
+
+  async calibrate({ order, out }: { order: Order<'calibrate'>; out: string }): Promise<void> {
+    const request = await readCalibrationOrder(order);
+    await write(out, JSON.stringify(withReadWarnings(await calibrate(request), request)));
+  },
+
+  async export({
+    results,
+    format,
+    out,
+  }: {
+    results: string;
+    format: ResultFormat;
+    out: string;
+  }): Promise<void> {
+    const load = (file: string) => readFile(folder.path(results, file), 'utf8').then(JSON.parse);
+    const result = await load(resultFiles.result);
+    const bank = result.predictions && {
+      questions: await load(resultFiles.questions),
+      skipped: await load(resultFiles.skipped),
+    };
+    await write(out, await writeResult(result, format, bank));
+  },
+
+  /** Weights do not compress, so they are only stored. */
+  async zip({ path, out }: { path: string; out: string }): Promise<void> {
+    const [root, files] = [folder.path(path), {} as Zippable];
+    for (const entry of await readdir(root, { recursive: true, withFileTypes: true })) {
+      const file = join(entry.parentPath, entry.name);
+      if (entry.isFile()) files[relative(root, file).replaceAll(sep, '/')] = await readFile(file);
+    }
+    await write(out, zipSync(files, { level: 0 }));
+  },
+};
+
+export type Tasks = typeof tasks;
+
+serveJobs(tasks);
