@@ -1,7 +1,8 @@
 import type { EngineChoice, PanelChoice, RunOptions, Warning } from '@itemcast/contract';
 import type { Inputs } from '@itemcast/formats';
+import { size } from '@itemcast/report/views';
 import { watch } from './progress/watch.ts';
-import { costOf, size } from './text/quantities.ts';
+import { costOf } from './text/quantities.ts';
 
 type Request = Inputs & { panel?: PanelChoice; engine: EngineChoice };
 

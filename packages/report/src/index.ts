@@ -1,2 +1,17 @@
-export * from './reports.tsx';
-export type { Origin } from './sections/origin.tsx';
+import type { EvaluateResult, PredictResult, Question } from '@itemcast/contract';
+import { calibrationContents, type Extras, evaluationContents, predictionContents } from './contents.tsx';
+import { renderPage } from './page/page.tsx';
+import type { Origin } from './sections/origin.tsx';
+import type { Calibration } from './views/index.ts';
+
+export type { Origin };
+
+/** The page holds the new questions and their keys, so it is as secret as the bank. */
+export const predictionReport = (result: PredictResult, bank: Question[], extras?: Extras): string =>
+  renderPage(predictionContents(result, bank, extras));
+
+export const evaluationReport = (result: EvaluateResult, extras?: Extras): string =>
+  renderPage(evaluationContents(result, extras));
+
+export const calibrationReport = (calibration: Calibration, origin?: Origin): string =>
+  renderPage(calibrationContents(calibration, origin));

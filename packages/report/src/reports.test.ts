@@ -12,6 +12,8 @@ import { simulatedRequest } from './fixtures/simulated-request.ts';
 
 if (!executablePath) console.warn('Skipping the tests in a browser: there is no chromium on PATH.');
 
+const patient = { timeout: 60_000 };
+
 describe.skipIf(!executablePath)('in Chromium', () => {
   let [browser, folder] = [];
   beforeAll(async () => {
@@ -80,11 +82,22 @@ describe.skipIf(!executablePath)('in Chromium', () => {
       Number(result.predictions.find((row) => row.id === id).difficulty.toFixed(2)),
     );
     expect(shown).toEqual(shown.toSorted((a, b) => a - b));
-    await page.locator('#predictions input').fill('QUESTION 47');
-    expect(await ids(page)).toContain('i47');
-    await page.locator('#predictions input').fill('i47');
+    await page.locator('#predictions input').fill('47 QUESTION');
+    await expect.poll(() => ids(page), patient).toEqual(['i47']);
     await page.locator('#predictions summary').click();
     expect(await page.locator('#predictions details').innerText()).toMatch(/right ✓.*Like anchors/s);
+  });
+
+  test("the script's tables say exactly what the static ones do", async () => {
+    const request = simulatedRequest(60);
+    request.bank[45] = { ...request.bank[45], passage: 'A passage.', topic: 'A topic' };
+    const html = predictionReport(await predict(request), request.bank);
+    const rowsWith = async (javaScriptEnabled) => {
+      const page = await open(html, { javaScriptEnabled });
+      expect(await page.locator('#predictions input').count()).toBe(Number(javaScriptEnabled));
+      return page.locator('tr').allTextContents();
+    };
+    expect(await rowsWith(true)).toEqual(await rowsWith(false));
   });
 
   test('an evaluation report has every method, the learning curve and the tables of the paper', async () => {
@@ -114,7 +127,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   });
 
   test('markup in a question, an id or a file name stays text', async () => {
-    const markup = '</title></script></style>"><i>&amp;';
+    const markup = '<!--<script></title></script></style>"><i>&amp;';
     const request = simulatedRequest(45, (index) => `${index}${markup}`);
     const renamed = (ids) => ids.map((id) => id + markup);
     request.bank = request.bank.map((question) => ({ ...question, id: question.id + markup }));
@@ -136,8 +149,9 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     const page = await open(predictionReport(await predict(request), request.bank));
     expect(await ids(page)).toHaveLength(30);
     await page.locator('#predictions input').fill('i5040');
-    expect(await ids(page)).toEqual(['i5040']);
+    await expect.poll(() => ids(page), patient).toEqual(['i5040']);
     await page.locator('#predictions input').fill('');
+    await expect.poll(() => ids(page), patient).toHaveLength(30);
     const printed = await page.evaluate(() => {
       dispatchEvent(new Event('beforeprint'));
       const count = document.querySelectorAll('#predictions tbody tr').length;
@@ -145,6 +159,8 @@ describe.skipIf(!executablePath)('in Chromium', () => {
       return count;
     });
     expect([printed, (await ids(page)).length]).toEqual([5000, 30]);
+    await page.locator('#predictions').getByRole('button', { name: 'Show 300 more' }).press('Enter');
+    expect(await page.locator('tr:focus td').first().textContent()).toBe('i71');
   });
 
   test('the package itself runs in a browser, and writes the same report there', async () => {

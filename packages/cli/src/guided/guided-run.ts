@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, parse } from 'node:path';
-import { keyOf, type PanelPreset } from '@itemcast/contract';
+import { keyOf } from '@itemcast/contract';
 import type { Inputs } from '@itemcast/formats';
-import { counted, listed } from '@itemcast/report/views';
+import { counted, listed, presetHints } from '@itemcast/report/views';
 import { splitBank } from '../run-linked.ts';
 import { paint, print, widthOf } from '../terminal.ts';
 import { quietLines } from '../text/notes.ts';
@@ -82,21 +82,14 @@ const chooseCommand = (unseen: number) =>
     { label: 'No, pick the files again', value: 'again' },
   ]);
 
-const panels: [PanelPreset, string][] = [
-  ['quick', 'the usual choice'],
-  ['thorough', 'more models'],
-  ['tiny', 'one small model'],
-  ['none', 'wording and topic alone'],
-];
-
 async function choosePanel({ bank, anchors, corpus }: Inputs & { anchors: string[] }): Promise<string[]> {
   const { estimatePanel } = await import('@itemcast/linking');
-  const choices = panels.map(async ([panel, about]) => {
+  const choices = (['quick', 'thorough', 'tiny', 'none'] as const).map(async (panel) => {
     const cost = await estimatePanel({ panel, bank, anchors, corpus, engine: 'auto' }).then(
       costOf,
       () => 'its models cannot be reached now',
     );
-    return { label: panel, hint: `${about}: ${cost}`, value: panel };
+    return { label: panel, hint: `${presetHints[panel]}: ${cost}`, value: panel };
   });
   const panel = await choose('Which panel of models should take the questions?', await Promise.all(choices));
   settled('Panel', [panel]);

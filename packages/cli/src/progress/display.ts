@@ -1,5 +1,5 @@
+import { statusOf, type Task, titleOf } from '@itemcast/report/views';
 import { print } from '../terminal.ts';
-import { statusOf, type Task, titleOf } from './task.ts';
 
 /** Where progress goes. It is always stderr, so that stdout holds only the result. */
 export interface Display {

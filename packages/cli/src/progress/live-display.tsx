@@ -1,7 +1,7 @@
+import type { Task } from '@itemcast/report/views';
 import { render, Static, Text } from 'ink';
 import { Running } from '../screens/running.tsx';
 import type { Display } from './display.ts';
-import type { Task } from './task.ts';
 
 const millisecondsBetweenFrames = 120;
 

@@ -1,5 +1,5 @@
+import { statusOf } from '@itemcast/report/views';
 import { expect, test } from 'vitest';
-import { statusOf } from './task.ts';
 import { Tracker } from './tracker.ts';
 
 function follow(...events) {

@@ -1,8 +1,8 @@
 import type { ProgressEvent, Stage } from '@itemcast/contract';
+import { advanced, isFinished, statusOf, type Task, titleOf } from '@itemcast/report/views';
 import { paint } from '../terminal.ts';
 import { printable } from '../text/printable.ts';
 import type { Display } from './display.ts';
-import { isFinished, statusOf, type Task, titleOf } from './task.ts';
 
 const modelStages: Stage[] = ['engine', 'download', 'train', 'answer'];
 
@@ -16,8 +16,9 @@ export class Tracker {
   follow(event: ProgressEvent, at = performance.now() / 1000) {
     if (event.type === 'notice')
       return this.display.log([`${paint('yellow', '!')} ${printable(event.message)}`]);
-    const title = titleOf(event);
-    const task = { ...event, at, first: this.running.get(title)?.first ?? { at, done: event.done } };
+    const safe = { ...event, label: printable(event.label) };
+    const title = titleOf(safe);
+    const task = advanced(this.running.get(title), safe, at);
     const isModel = modelStages.includes(event.stage);
     this.ranModels ||= isModel;
     const finished = isFinished(task);

@@ -1,4 +1,4 @@
-import type { Column } from '@itemcast/report/views';
+import { type Column, hasEveryWord, sortedBy } from '@itemcast/report/views';
 import type { TableView } from '../results/view.ts';
 import { edit, type Line, lineOf, textOf } from './line-editor.ts';
 import { move } from './scroll.ts';
@@ -87,20 +87,10 @@ export function pressInBrowser<Row>(
   }
 }
 
-const { compare } = new Intl.Collator('en', { numeric: true });
-
 function arrange<Row>(state: BrowserState<Row>, table: TableView<Row>): BrowserState<Row> {
   const { sort, descending } = state;
-  const words = textOf(state.filter).toLowerCase().split(/\s+/);
-  const rows = table.rows.filter((row) => {
-    const text = table.searchText(row).toLowerCase();
-    return words.every((word) => text.includes(word));
-  });
+  const isMatch = hasEveryWord(textOf(state.filter));
+  const rows = table.rows.filter((row) => isMatch(table.searchText(row).toLowerCase()));
   if (!sort) return { ...state, cursor: 0, rows: descending ? rows.reverse() : rows };
-  rows.sort((first, second) => {
-    const [a, b] = [sort.value(first), sort.value(second)];
-    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-    return (descending ? -1 : 1) * (typeof a === 'number' ? a - Number(b) : compare(a, String(b)));
-  });
-  return { ...state, cursor: 0, rows };
+  return { ...state, cursor: 0, rows: sortedBy(rows, sort.value, descending) };
 }

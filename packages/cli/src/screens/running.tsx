@@ -1,8 +1,7 @@
+import { duration, statusOf, type Task, titleOf } from '@itemcast/report/views';
 import { Text } from 'ink';
-import { statusOf, type Task, titleOf } from '../progress/task.ts';
 import { paint, widthOf } from '../terminal.ts';
 import { fit } from '../text/fit.ts';
-import { duration } from '../text/quantities.ts';
 
 const spinner = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const barWidth = 20;

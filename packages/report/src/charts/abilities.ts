@@ -52,7 +52,7 @@ export function abilityChart(examinees: ExamineeReport[], people?: People): Plot
         }),
       Plot.dot(trained, { ...dot, fill: 'trainingSize' }),
       Plot.dot(
-        examinees.filter((examinee) => !trained.includes(examinee)),
+        examinees.filter(({ trainingSize }) => trainingSize === undefined),
         { ...dot, symbol: 'diamond' },
       ),
     ],

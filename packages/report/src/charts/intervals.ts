@@ -3,12 +3,20 @@ import { decimal, type PredictionRow, range } from '../views/index.ts';
 import { colours, difficultyAxis, frame, shortened } from './theme.ts';
 
 const mostLabelled = 40;
+const mostDrawn = 800;
+
+/** Each row with its rank; of more than the chart has pixels for, evenly spaced ones from the first to the last. */
+function thinned(sorted: PredictionRow[]) {
+  const length = Math.min(sorted.length, mostDrawn);
+  return Array.from({ length }, (_, at) => {
+    const index = Math.round((at * (sorted.length - 1)) / Math.max(length - 1, 1));
+    return { ...sorted[index], rank: index + 1 };
+  });
+}
 
 /** Predictions with their 90% intervals: a labelled line each, or for a long list one band. */
 export function intervalChart(rows: PredictionRow[]): Plot.PlotOptions {
-  const ranked = rows
-    .toSorted((a, b) => a.difficulty - b.difficulty)
-    .map((row, index) => ({ ...row, rank: index + 1 }));
+  const ranked = thinned(rows.toSorted((a, b) => a.difficulty - b.difficulty));
   const ariaLabel = 'Predicted difficulties with 90% intervals';
   if (rows.length > mostLabelled) {
     const band = { x: 'rank', y1: 'lower', y2: 'upper', curve: 'step' } as const;

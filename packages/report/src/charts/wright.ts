@@ -31,7 +31,12 @@ export function wrightChart(wrightGroups: WrightGroup[]): Plot.PlotOptions {
     marginTop: 44,
     x: { axis: null, domain: [0, 1.05] },
     y: { label: 'Logits: abler, harder', grid: true },
-    fx: { domain: groups.map(wrightTitle), label: null, axis: 'top' },
+    fx: {
+      domain: groups.map(wrightTitle),
+      label: null,
+      axis: 'top',
+      tickFormat: (title) => title.replace(' (', '\n('),
+    },
     color: { type: 'identity' },
     marks: [
       Plot.frame({ anchor: 'left', stroke: colours.grey }),

@@ -1,29 +1,16 @@
-import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { enhanceTables } from './enhance-tables.ts';
-import { styles } from './styles.ts';
-
-export interface Section {
-  title: string;
-  content: ReactNode;
-}
-
-interface Page {
-  title: string;
-  subject?: string;
-  /** What comes before the contents list: the verdict and the warnings. */
-  opening: ReactNode;
-  sections: (Section | undefined)[];
-}
+import { Medium } from '../parts/medium.ts';
+import { type Contents, Report } from '../parts/report.tsx';
+import { styles } from '../parts/styles.ts';
+import { Chart, LongTable } from './static-parts.tsx';
+import tableScript from './table-script.tsx?bundled';
 
 /** The page can load nothing and send nothing, whatever a question holds. */
 const policy =
   "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; form-action 'none'; base-uri 'none'";
 
-const anchorOf = ({ title }: Section) => title.toLowerCase().replace(/\W+/g, '-');
-
-export function renderPage({ title, subject, opening, sections: all }: Page): string {
-  const sections = all.filter((section) => section !== undefined);
+export function renderPage(contents: Contents): string {
+  const { title, subject } = contents;
   const html = renderToStaticMarkup(
     <html lang="en">
       <head>
@@ -34,27 +21,12 @@ export function renderPage({ title, subject, opening, sections: all }: Page): st
         <style>{styles}</style>
       </head>
       <body>
-        <header>
-          <h1>{title}</h1>
-          <p className="subject">{subject}</p>
-          {opening}
-          <nav>
-            {sections.map((section) => (
-              <a key={section.title} href={`#${anchorOf(section)}`}>
-                {section.title}
-              </a>
-            ))}
-          </nav>
-        </header>
         <main>
-          {sections.map((section) => (
-            <section key={section.title} id={anchorOf(section)}>
-              <h2>{section.title}</h2>
-              {section.content}
-            </section>
-          ))}
+          <Medium value={{ Chart, LongTable }}>
+            <Report contents={contents} />
+          </Medium>
         </main>
-        <script>{`(${enhanceTables})()`}</script>
+        <script>{tableScript}</script>
       </body>
     </html>,
   );

@@ -1,15 +1,16 @@
 import type { CalibrateResult } from '@itemcast/contract';
 import { informationChart } from '../charts/index.ts';
-import { Figure } from '../page/figure.tsx';
-import type { Section } from '../page/page.tsx';
-import { Table } from '../page/table.tsx';
+import { Figure } from '../parts/figure.tsx';
+import { LongTable } from '../parts/long-table.tsx';
+import type { Section } from '../parts/report.tsx';
+import { Table } from '../parts/table.tsx';
 import { extraTables, findingTables, type TitledTable } from '../views/index.ts';
 
 const titled = ({ title, ...table }: TitledTable) =>
   table.rows.length > 0 && (
     <div key={title}>
       <h3>{title}</h3>
-      <Table {...table} searchable={table.rows.length > 12 ? 'rows' : undefined} />
+      {table.rows.length > 12 ? <LongTable name="rows" {...table} /> : <Table name={title} {...table} />}
     </div>
   );
 

@@ -1,8 +1,8 @@
 import type { LinkSummary } from '@itemcast/contract';
 import { heldOutChart, signalsChart } from '../charts/index.ts';
-import { Facts } from '../page/facts.tsx';
-import { Figure } from '../page/figure.tsx';
-import type { Section } from '../page/page.tsx';
+import { Facts } from '../parts/facts.tsx';
+import { Figure } from '../parts/figure.tsx';
+import type { Section } from '../parts/report.tsx';
 import { decimal } from '../views/index.ts';
 
 export const heldOutHint =
@@ -31,8 +31,8 @@ export function heldOutSection({ heldOut, verdict, signals }: LinkSummary): Sect
           </>
         )}
         <p className="hint">
-          For the other methods on the same splits, and accuracy against the number of anchors, run{' '}
-          <code>itemcast evaluate</code> with <code>--report</code>.
+          An evaluation of the same files adds the other methods on the same splits, and accuracy against the
+          number of anchors.
         </p>
       </>
     ),

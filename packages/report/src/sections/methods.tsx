@@ -1,8 +1,8 @@
 import type { EvaluateResult } from '@itemcast/contract';
 import { heldOutChart, heldOutDomain, learningChart, methodsChart } from '../charts/index.ts';
-import { Figure } from '../page/figure.tsx';
-import type { Section } from '../page/page.tsx';
-import { Table } from '../page/table.tsx';
+import { Figure } from '../parts/figure.tsx';
+import type { Section } from '../parts/report.tsx';
+import { Table } from '../parts/table.tsx';
 import {
   accuracyColumns,
   agreementColumns,
@@ -23,12 +23,16 @@ export function methodsSection(result: EvaluateResult): Section {
         <Figure chart={methodsChart(methods)}>
           Each method's error with its 90% bootstrap interval. The dashed line is guessing the anchors' mean.
         </Figure>
-        <Table columns={accuracyColumns} rows={methods} />
-        <Table columns={agreementColumns} rows={methods} />
+        <Table name="accuracy" columns={accuracyColumns} rows={methods} />
+        <Table name="agreement" columns={agreementColumns} rows={methods} />
         {paperTables && (
           <>
             <h3>Mean and SD over the ten splits</h3>
-            <Table columns={paperAccuracyColumns(result)} rows={paperTables.accuracy} />
+            <Table
+              name="accuracy over the splits"
+              columns={paperAccuracyColumns(result)}
+              rows={paperTables.accuracy}
+            />
           </>
         )}
       </>
@@ -65,7 +69,7 @@ export function learningSection(result: EvaluateResult): Section | undefined {
         <Figure chart={learningChart(result)}>
           If a line is still falling at the right, more anchors would help.
         </Figure>
-        <Table {...curveTable(result)} />
+        <Table name="accuracy by number of anchors" {...curveTable(result)} />
       </>
     ),
   };

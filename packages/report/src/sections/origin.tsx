@@ -1,5 +1,5 @@
-import { Facts } from '../page/facts.tsx';
-import type { Section } from '../page/page.tsx';
+import { Facts } from '../parts/facts.tsx';
+import type { Section } from '../parts/report.tsx';
 import type { Fact } from '../views/index.ts';
 
 /** What only the caller knows about a result. */

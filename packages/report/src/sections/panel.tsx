@@ -1,10 +1,11 @@
-import type { EvaluateResult } from '@itemcast/contract';
+import type { EvaluateResult, PanelSummary } from '@itemcast/contract';
 import { abilityChart } from '../charts/index.ts';
-import { Facts } from '../page/facts.tsx';
-import { Figure } from '../page/figure.tsx';
-import type { Section } from '../page/page.tsx';
-import { Table } from '../page/table.tsx';
-import { abilityTables, examineeColumns, panelFacts } from '../views/index.ts';
+import { Facts } from '../parts/facts.tsx';
+import { Figure } from '../parts/figure.tsx';
+import { LongTable } from '../parts/long-table.tsx';
+import type { Section } from '../parts/report.tsx';
+import { Table } from '../parts/table.tsx';
+import { abilityTables, examineeColumns, memberColumns, panelFacts } from '../views/index.ts';
 
 export function panelSection(
   result: Pick<EvaluateResult, 'panel' | 'people' | 'paperTables'>,
@@ -25,10 +26,20 @@ export function panelSection(
         </Figure>
         <Facts facts={panelFacts(panel)} />
         {abilityTables(result).map((table) => (
-          <Table key={table.columns[0].header} {...table} />
+          <Table key={table.columns[0].header} name="abilities" {...table} />
         ))}
-        <Table columns={examineeColumns} rows={panel.examinees} searchable="examinees" />
+        <LongTable name="examinees" columns={examineeColumns} rows={panel.examinees} />
       </>
     ),
   };
 }
+
+export const membersSection = ({ examinees, embeddings }: PanelSummary): Section => ({
+  title: 'Members',
+  content: (
+    <>
+      <LongTable name="examinees" columns={memberColumns} rows={examinees} />
+      {embeddings.length > 0 && <Facts facts={[['Embeddings', ...embeddings]]} />}
+    </>
+  ),
+});

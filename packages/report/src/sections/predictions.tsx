@@ -1,12 +1,15 @@
 import type { PredictResult, Question } from '@itemcast/contract';
+import type { ReactNode } from 'react';
 import { intervalChart } from '../charts/index.ts';
-import { Facts } from '../page/facts.tsx';
-import { Figure } from '../page/figure.tsx';
-import type { Section } from '../page/page.tsx';
-import { Table } from '../page/table.tsx';
+import type { Detail } from '../parts/detail.tsx';
+import { Facts } from '../parts/facts.tsx';
+import { Figure } from '../parts/figure.tsx';
+import { LongTable } from '../parts/long-table.tsx';
+import type { Section } from '../parts/report.tsx';
 import {
   answersOf,
   flagFacts,
+  noSkillCaution,
   type PredictionRow,
   predictionColumns,
   predictionFacts,
@@ -16,25 +19,23 @@ import {
   setFacts,
 } from '../views/index.ts';
 
-export function predictionsSection(result: PredictResult, bank: Question[]): Section | undefined {
+/** Something to do with a question, shown at the end of its detail. */
+export type RowAction = (id: string) => ReactNode;
+
+export function predictionsSection(
+  result: PredictResult,
+  bank: Question[],
+  action?: RowAction,
+): Section | undefined {
   const rows = predictionRows(result, bank);
   if (rows.length === 0) return undefined;
   const questions = questionsById(bank);
-  const detail = (row: PredictionRow) => (
-    <>
-      {row.question?.passage && <blockquote>{row.question.passage}</blockquote>}
-      {row.question && (
-        <ul>
-          {answersOf(row.question).map(({ text, right }, index) => (
-            <li key={index} className={right ? 'right' : undefined}>
-              {right ? `${text} ✓` : text}
-            </li>
-          ))}
-        </ul>
-      )}
-      <Facts facts={predictionFacts(row, questions)} />
-    </>
-  );
+  const detail = (row: PredictionRow): Detail => ({
+    passage: row.question?.passage,
+    answers: row.question ? answersOf(row.question) : [],
+    facts: () => predictionFacts(row, questions),
+    action: () => action?.(row.id),
+  });
   return {
     title: 'Predictions',
     content: (
@@ -44,10 +45,11 @@ export function predictionsSection(result: PredictResult, bank: Question[]): Sec
           Each prediction with its 90% interval. Where two intervals overlap widely, either question may be
           the harder.
         </Figure>
+        {result.verdict.skill === 'none' && <p className="caution">{noSkillCaution}</p>}
         <p className="hint on-screen">
-          Click a heading to sort, or a question for the reasons behind its prediction.
+          Choose a heading to sort, or a question for the reasons behind its prediction.
         </p>
-        <Table columns={predictionColumns} rows={rows} detail={detail} searchable="questions" />
+        <LongTable name="new questions" columns={predictionColumns} rows={rows} detail={detail} />
         <Facts facts={flagFacts(rows)} />
       </>
     ),

@@ -1,6 +1,6 @@
 import { wrightChart } from '../charts/index.ts';
-import { Figure } from '../page/figure.tsx';
-import type { Section } from '../page/page.tsx';
+import { Figure } from '../parts/figure.tsx';
+import type { Section } from '../parts/report.tsx';
 import { type WrightGroup, wrightHint } from '../views/index.ts';
 
 export const wrightSection = (groups: WrightGroup[]): Section => ({

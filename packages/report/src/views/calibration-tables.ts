@@ -1,5 +1,5 @@
 import type { CalibrateResult } from '@itemcast/contract';
-import type { Column, TitledTable } from './column.ts';
+import { type Column, type TitledTable, wholeColumn } from './column.ts';
 import { optionColumns } from './items.ts';
 import type { Fact } from './predictions.ts';
 import { decimal, signed } from './wording.ts';
@@ -32,7 +32,7 @@ export function findingTables({ equating, dif, q3 }: CalibrateResult): TitledTab
       text('Id', (row) => row.items[0]),
       text('Other', (row) => row.items[1]),
       { header: 'Q3', value: (row) => row.q3 },
-      whole('People', (row) => row.n),
+      wholeColumn('People', (row) => row.n),
     ]),
   ].filter(({ rows }) => rows.length > 0);
 }
@@ -74,8 +74,8 @@ export const extraTables = {
   persons: ({ persons }: CalibrateResult) =>
     titled('People', persons, [
       text('Id', (row) => row.id),
-      whole('Answered', (row) => row.n),
-      whole('Right', (row) => row.correct),
+      wholeColumn('Answered', (row) => row.n),
+      wholeColumn('Right', (row) => row.correct),
       { header: 'Ability', value: (row) => row.ability },
       { header: 'SE', value: (row) => row.se },
       { header: 'Infit', value: (row) => row.infit },
@@ -95,7 +95,7 @@ export const extraTables = {
         : 'There is no score table, which needs one test that people took whole.',
       scoreTable ?? [],
       [
-        whole('Score', (row) => row.score),
+        wholeColumn('Score', (row) => row.score),
         { header: 'Ability', value: (row) => row.ability },
         { header: 'SE', value: (row) => row.se },
       ],
@@ -113,8 +113,4 @@ function titled<Row>(title: string, rows: Row[], columns: Column<NoInfer<Row>>[]
 
 function text<Row>(header: string, value: (row: Row) => string | undefined): Column<Row> {
   return { header, value };
-}
-
-function whole<Row>(header: string, value: (row: Row) => number): Column<Row> {
-  return { header, value, text: (row) => String(value(row)) };
 }

@@ -47,3 +47,13 @@ export function enclosing(intervals: { lower: number; upper: number }[]): [numbe
 
 export const intervalAxis = <Row>(column: Column<Row>, rows: Row[]) =>
   enclosing(rows.flatMap((row) => column.interval?.(row) ?? []));
+
+export const wholeColumn = <Row>(
+  header: string,
+  value: (row: Row) => number | undefined,
+  unit = '',
+): Column<Row> => ({
+  header,
+  value,
+  text: (row) => `${value(row)?.toFixed(0)}${unit}`,
+});

@@ -3,7 +3,8 @@ import type { ItemRow } from './items.ts';
 
 export interface Calibration {
   result: CalibrateResult;
-  responses: Responses;
+  /** Without them there are no item curves. */
+  responses?: Responses;
 }
 
 export interface ItemCurve {
@@ -15,7 +16,7 @@ export interface ItemCurve {
 const mostGroups = 6;
 const fewestPeople = 10;
 
-export function itemCurves({ result, responses }: Calibration, items: ItemRow[]): ItemCurve[] {
+export function itemCurves({ result, responses }: Required<Calibration>, items: ItemRow[]): ItemCurve[] {
   const abilityById = new Map(result.persons.map(({ id, ability }) => [id, ability]));
   const abilities = responses.persons.map((id) => abilityById.get(id));
   const answersById = new Map(items.map(({ id }) => [id, [] as { ability: number; right: number }[]]));

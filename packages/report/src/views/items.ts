@@ -1,5 +1,5 @@
 import type { CalibratedItem, CalibrateResult, EstimateFlag } from '@itemcast/contract';
-import type { Column } from './column.ts';
+import { type Column, wholeColumn } from './column.ts';
 import { counted, decimal, percent, range } from './wording.ts';
 
 const flagLabels: Record<EstimateFlag, string> = {
@@ -49,7 +49,7 @@ const intervalOf = ({ difficulty, se }: CalibratedItem) => ({
 
 export const itemColumns: Column<ItemRow>[] = [
   { header: 'Id', value: (row) => row.id },
-  { header: 'People', value: (row) => row.n, text: (row) => String(row.n) },
+  wholeColumn('People', (row) => row.n),
   {
     header: 'Right',
     value: (row) => (row.n > 0 ? row.correct / row.n : undefined),

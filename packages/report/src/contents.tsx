@@ -1,13 +1,20 @@
-import type { EvaluateResult, PredictResult, Question } from '@itemcast/contract';
-import { renderPage } from './page/page.tsx';
+import type {
+  EvaluateResult,
+  LinkSummary,
+  PanelSummary,
+  PredictResult,
+  Question,
+  Warning,
+} from '@itemcast/contract';
+import { Notes } from './parts/opening.tsx';
+import type { Contents } from './parts/report.tsx';
 import { findingsSection, precisionSection } from './sections/calibration.tsx';
 import { heldOutSection } from './sections/held-out.tsx';
 import { fitSection, itemsSection } from './sections/item-fit.tsx';
 import { learningSection, methodsSection, scatterSection } from './sections/methods.tsx';
-import { Notes, Opening } from './sections/opening.tsx';
 import { type Origin, originSection } from './sections/origin.tsx';
-import { panelSection } from './sections/panel.tsx';
-import { predictionsSection } from './sections/predictions.tsx';
+import { membersSection, panelSection } from './sections/panel.tsx';
+import { predictionsSection, type RowAction } from './sections/predictions.tsx';
 import { wrightSection } from './sections/wright.tsx';
 import {
   type Calibration,
@@ -15,10 +22,11 @@ import {
   calibrationFacts,
   calibrationSentence,
   linkedWrightGroups,
+  panelSentence,
   provenanceFacts,
 } from './views/index.ts';
 
-interface Extras extends Origin {
+export interface Extras extends Origin {
   /** A calibration of the anchors, which adds their fit and curves. */
   calibration?: Calibration;
 }
@@ -31,29 +39,42 @@ const anchorSections = ({ calibration }: Extras) =>
       ]
     : [];
 
-/** The page holds the new questions and their keys, so it is as secret as the bank. */
-export function predictionReport(result: PredictResult, bank: Question[], extras: Extras = {}): string {
-  return renderPage({
-    title: 'Predicted difficulties',
+export function linkContents(result: LinkSummary, extras: Extras = {}): Contents {
+  return {
+    title: 'A saved predictor',
     subject: extras.subject,
-    opening: <Opening verdict={result.verdict} warnings={result.warnings} />,
+    verdict: result.verdict,
+    warnings: result.warnings,
     sections: [
-      predictionsSection(result, bank),
       heldOutSection(result),
       wrightSection(linkedWrightGroups(result)),
       panelSection(result),
       ...anchorSections(extras),
       originSection(extras, [['Method', result.method], ...provenanceFacts(result.provenance)]),
     ],
-  });
+  };
 }
 
-export function evaluationReport(result: EvaluateResult, extras: Extras = {}): string {
+export function predictionContents(
+  result: PredictResult,
+  bank: Question[],
+  extras: Extras & { action?: RowAction } = {},
+): Contents {
+  const linked = linkContents(result, extras);
+  return {
+    ...linked,
+    title: 'Predicted difficulties',
+    sections: [predictionsSection(result, bank, extras.action), ...linked.sections],
+  };
+}
+
+export function evaluationContents(result: EvaluateResult, extras: Extras = {}): Contents {
   const heldOut = result.methods[0]?.heldOut ?? [];
-  return renderPage({
+  return {
     title: 'How well difficulty can be predicted',
     subject: extras.subject,
-    opening: <Opening verdict={result.verdict} warnings={result.warnings} />,
+    verdict: result.verdict,
+    warnings: result.warnings,
     sections: [
       methodsSection(result),
       scatterSection(result),
@@ -63,15 +84,16 @@ export function evaluationReport(result: EvaluateResult, extras: Extras = {}): s
       ...anchorSections(extras),
       originSection(extras, provenanceFacts(result.provenance)),
     ],
-  });
+  };
 }
 
-export function calibrationReport(calibration: Calibration, origin: Origin = {}): string {
+export function calibrationContents(calibration: Calibration, origin: Origin = {}): Contents {
   const { result } = calibration;
-  return renderPage({
+  return {
     title: 'Rasch calibration',
     subject: origin.subject,
-    opening: <Opening verdict={calibrationSentence(result)} warnings={result.warnings} />,
+    verdict: calibrationSentence(result),
+    warnings: result.warnings,
     sections: [
       itemsSection('Questions', calibration),
       wrightSection(calibratedWrightGroups(result)),
@@ -80,5 +102,16 @@ export function calibrationReport(calibration: Calibration, origin: Origin = {})
       precisionSection(result),
       originSection(origin, calibrationFacts(result)),
     ],
-  });
+  };
 }
+
+export const panelContents = (
+  panel: PanelSummary & { warnings: Warning[] },
+  { subject }: Origin = {},
+): Contents => ({
+  title: 'A saved panel',
+  subject,
+  verdict: panelSentence(panel),
+  warnings: panel.warnings,
+  sections: [membersSection(panel)],
+});

@@ -1,6 +1,5 @@
 import type { ProgressEvent, Stage } from '@itemcast/contract';
-import { printable } from '../text/printable.ts';
-import { duration, size } from '../text/quantities.ts';
+import { duration, size } from './wording.ts';
 
 export type TaskEvent = Extract<ProgressEvent, { type: 'task' }>;
 
@@ -10,6 +9,12 @@ export interface Task extends TaskEvent {
   first: { at: number; done: number };
   at: number;
 }
+
+export const advanced = (before: Task | undefined, event: TaskEvent, at: number): Task => ({
+  ...event,
+  at,
+  first: before?.first ?? { at, done: event.done },
+});
 
 const verbs: Record<Stage, string> = {
   read: 'Read',
@@ -22,7 +27,7 @@ const verbs: Record<Stage, string> = {
   evaluate: 'Evaluate',
 };
 
-export const titleOf = ({ stage, label }: TaskEvent) => `${verbs[stage]}: ${printable(label)}`;
+export const titleOf = ({ stage, label }: TaskEvent) => `${verbs[stage]}: ${label}`;
 
 export const isFinished = ({ done, total, cached }: TaskEvent) =>
   Boolean(cached) || (total > 0 && done >= total);

@@ -1,0 +1,24 @@
+import type { Examinee, PanelPreset, PanelSummary } from '@itemcast/contract';
+import { type Column, wholeColumn } from './column.ts';
+
+export const presetHints: Record<PanelPreset, string> = {
+  quick: 'the usual choice',
+  thorough: 'more models',
+  tiny: 'one small model',
+  none: 'wording and topic alone',
+  paper: "the paper's own panel, which is very slow",
+};
+
+export const panelSentence = ({ trained, examinees }: PanelSummary) =>
+  `${trained ? 'A trained' : 'An untrained'} panel. Examinees: ${examinees.length}.`;
+
+export const identityColumns: Column<Examinee>[] = [
+  { header: 'Examinee', value: ({ id }) => id, wide: true },
+  { header: 'Kind', value: ({ kind }) => kind },
+  wholeColumn('Trained on', ({ trainingSize }) => trainingSize),
+];
+
+export const memberColumns: Column<PanelSummary['examinees'][number]>[] = [
+  ...identityColumns,
+  { header: 'Takes', value: ({ types }) => types.join(', ') },
+];
