@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { RunOptions } from '@itemcast/contract';
-import { readSafetensors } from '../checkpoint/safetensors.ts';
+import { checkedHash } from '../store/checked-file.ts';
 import { digest, workFolder } from '../store/files.ts';
-import { hashFile } from '../store/hash-file.ts';
+import { storageFailure } from '../store/storage-failure.ts';
 import { type Recipe, stepsOf } from '../training/fine-tune.ts';
 import type { ModelChoice } from '../worker/handlers.ts';
 import type { TunedWeights } from '../worker/workspace.ts';
@@ -34,17 +33,22 @@ export async function fineTune(
     questions.map((question) => [contentOf(question), question.target]),
   ]);
   const file = workFolder('weights', `${key}.safetensors`);
-  const cached = existsSync(file) && (await readSafetensors(file).then(Boolean, () => false));
+  const known = await checkedHash(file);
+  const cached = known !== undefined;
   if (!cached) {
     // Weights can give away the questions that they were trained on.
-    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+    await mkdir(dirname(file), { recursive: true, mode: 0o700 }).catch((error) => {
+      throw storageFailure(dirname(file), error);
+    });
     await (sharesCores ? session.queue : session.soloQueue).run(
       'train',
       { checkpoint, layers, recipe, from, file, label },
       { ...run, affinity: checkpoint.digest },
     );
   }
+  const hash = known ?? (await checkedHash(file));
+  if (!hash) throw storageFailure(file, new Error('it was deleted or changed at once'));
   const total = stepsOf(recipe);
   run.onProgress?.({ type: 'task', stage: 'train', label, done: total, total, unit: 'steps', cached });
-  return { file, digest: await hashFile(file) };
+  return { file, digest: hash };
 }

@@ -4,8 +4,8 @@ import { basename, join, resolve } from 'node:path';
 import { ItemcastError, type RunOptions } from '@itemcast/contract';
 import { digest } from '../store/files.ts';
 import { hashFile } from '../store/hash-file.ts';
-import { cachedSnapshot, downloadSnapshot, previewSnapshot } from './hub.ts';
-import { neededFiles } from './layout.ts';
+import { cachedSnapshot, openSnapshot, previewSnapshot } from './hub.ts';
+import { damaged, namesIn, neededFiles, tokenizerSettings } from './layout.ts';
 
 /** A pretrained model on this machine. */
 export interface Checkpoint {
@@ -26,15 +26,11 @@ export async function openCheckpoint(
   run: RunOptions = {},
 ): Promise<Checkpoint> {
   const local = isFolder(name);
-  const folder = local
-    ? resolve(name)
-    : ((await cachedSnapshot(name, revision)) ?? (await downloadSnapshot(name, revision, run)));
-  const files = neededFiles((file) => existsSync(join(folder, file)), name);
+  const folder = local ? resolve(name) : await openSnapshot(name, revision, run);
+  const files = neededFiles(await namesIn(folder), name);
   // Settings that a tokenizer.json makes redundant may or may not have been downloaded.
-  const decisive = files.filter(
-    (file) => file !== 'tokenizer_config.json' || !files.includes('tokenizer.json'),
-  );
-  const hashes = await Promise.all(decisive.map((file) => hashFile(join(folder, file))));
+  const decisive = files.filter((file) => file !== tokenizerSettings || !files.includes('tokenizer.json'));
+  const hashes = await Promise.all(decisive.map((file) => reading(join(folder, file), hashFile)));
   const source = local ? { name: folder } : { name, revision: basename(folder) };
   return { ...source, folder, files, digest: digest(hashes) };
 }
@@ -44,10 +40,14 @@ export async function previewCheckpoint(
   name: string,
   signal?: AbortSignal,
 ): Promise<{ config: string; downloadBytes: number }> {
-  if (!isFolder(name) && !(await cachedSnapshot(name, 'main'))) return previewSnapshot(name, signal);
-  const { folder } = await openCheckpoint(name);
-  return { config: await readFile(join(folder, 'config.json'), 'utf8'), downloadBytes: 0 };
+  const folder = isFolder(name) ? name : await cachedSnapshot(name, 'main');
+  if (!folder) return previewSnapshot(name, signal);
+  const config = await reading(join(folder, 'config.json'), (file) => readFile(file, 'utf8'));
+  return { config, downloadBytes: 0 };
 }
+
+const reading = (file: string, read: (file: string) => Promise<string>) =>
+  read(file).catch((error) => Promise.reject(damaged(file, error)));
 
 function isFolder(name: string): boolean {
   if (existsSync(name)) return true;

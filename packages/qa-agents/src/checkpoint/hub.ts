@@ -1,54 +1,78 @@
-import { createHash } from 'node:crypto';
-import { createWriteStream, existsSync } from 'node:fs';
-import { copyFile, mkdir, readFile, symlink, writeFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { copyFile, mkdir, readFile, readlink, rm, symlink, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
-import {
-  getHFHubCachePath,
-  getRepoFolderName,
-  HubApiError,
-  type ListFileEntry,
-  listFiles,
-  modelInfo,
-} from '@huggingface/hub';
+import { getHFHubCachePath, getRepoFolderName } from '@huggingface/hub';
 import { ItemcastError, type RunOptions } from '@itemcast/contract';
-import { EnvHttpProxyAgent, fetch as proxiedFetch } from 'undici';
 import { writeAtomically } from '../store/atomic-write.ts';
-import { isComplete, neededFiles } from './layout.ts';
+import { hashFile, startHash } from '../store/hash-file.ts';
+import { askHub, fetchFile, type Hub, type HubFile, listModel } from './hub-client.ts';
+import { isComplete, namesIn, neededFiles, tokenizerSettings } from './layout.ts';
 
+/** Python's huggingface_hub uses it too. A snapshot's files there are links to blobs, which are named by hash. */
 export const hubCacheFolder = getHFHubCachePath;
 
-/** A model's folder in the Hugging Face cache, if it is there whole. The hub is then never asked. */
-export async function cachedSnapshot(name: string, revision: string): Promise<string | undefined> {
-  const commit = await readFile(join(repoFolder(name), 'refs', revision), 'utf8').catch(() => revision);
-  const folder = join(repoFolder(name), 'snapshots', commit.trim());
-  return isComplete(folder) ? folder : undefined;
+const repoFolder = (name: string) => join(hubCacheFolder(), getRepoFolderName({ name, type: 'model' }));
+const hashKindOf = (hash: string) => (hash.length === 40 ? 'git' : 'sha256');
+const holds = async (file: string, hash: string) =>
+  (await hashFile(file, hashKindOf(hash)).catch(() => '')) === hash;
+
+/** A model's folder in the cache. The hub is asked only if it is not there, or is damaged. */
+export async function openSnapshot(name: string, revision: string, run: RunOptions): Promise<string> {
+  const cached = await cachedSnapshot(name, revision);
+  if (!cached) return downloadSnapshot(name, revision, run);
+  const file = await findDamage(cached, name);
+  if (!file) return cached;
+  const message = `The cached copy of ${name} is damaged.`;
+  run.onProgress?.({ type: 'notice', code: 'cache-mended', message: `${message} It is downloaded again.` });
+  return downloadSnapshot(name, basename(cached), run).catch((error) => {
+    if (!(error instanceof ItemcastError) || error.place) throw error;
+    throw new ItemcastError({ ...error.toJSON(), message: `${message} ${error.message}`, place: { file } });
+  });
 }
 
-/** A model's config.json, and how many bytes `downloadSnapshot` would fetch. */
+/** Undefined unless each of its parts is there. */
+export async function cachedSnapshot(name: string, revision: string): Promise<string | undefined> {
+  const [refs, snapshots] = ['refs', 'snapshots'].map((part) => join(repoFolder(name), part));
+  // A model that was only ever fetched by commit, as a saved panel does, serves as it is.
+  const commits =
+    revision === 'main' && !existsSync(refs)
+      ? (await namesIn(snapshots)).sort()
+      : [(await readFile(join(refs, revision), 'utf8').catch(() => revision)).trim()];
+  for (const commit of commits)
+    if (isComplete(await namesIn(join(snapshots, commit)))) return join(snapshots, commit);
+  return undefined;
+}
+
+async function findDamage(snapshot: string, name: string): Promise<string | undefined> {
+  for (const file of neededFiles(await namesIn(snapshot), name).map((path) => join(snapshot, path))) {
+    const blob = basename(await readlink(file).catch(() => ''));
+    if (!(/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(blob) ? await holds(file, blob) : existsSync(file)))
+      return file;
+  }
+  return undefined;
+}
+
+/** A model's config.json, and how many bytes it has to download. */
 export function previewSnapshot(
   name: string,
   signal?: AbortSignal,
 ): Promise<{ config: string; downloadBytes: number }> {
   return askHub(name, signal, async (hub) => {
-    const { commit, bytes } = await listSnapshot(name, 'main', hub);
-    return { config: await text(await fetchFile(hub, name, commit, 'config.json')), downloadBytes: bytes };
+    const { files, bytes } = await listModel(hub, name, 'main');
+    const [config] = files.filter(({ path }) => path === 'config.json');
+    return { config: await text(fetchFile(hub, config)), downloadBytes: bytes };
   });
 }
 
-/**
- * Downloads a model into the cache that Python's huggingface_hub uses. The hub library's own
- * download is no use here: it prints to stdout, writes no refs, and cannot be told to avoid Xet.
- */
-export function downloadSnapshot(
+/** The hub library's own download is no use here: it prints to stdout, writes no refs, and cannot be told to avoid Xet. */
+function downloadSnapshot(
   name: string,
   revision: string,
   { signal, onProgress }: RunOptions,
 ): Promise<string> {
   return askHub(name, signal, async (hub) => {
-    const { commit, files, bytes } = await listSnapshot(name, revision, hub);
+    const { commit, files, bytes } = await listModel(hub, name, revision);
     const snapshot = join(repoFolder(name), 'snapshots', commit);
     let done = 0;
     let reported = -Infinity;
@@ -58,17 +82,13 @@ export function downloadSnapshot(
       reported = done;
       onProgress?.({ type: 'task', stage: 'download', label: name, done, total: bytes, unit: 'bytes' });
     };
-    for (const file of files) {
-      const id = file.lfs?.oid ?? file.oid;
-      const blob = join(repoFolder(name), 'blobs', plainName(id));
-      if (existsSync(blob)) advance(file.size);
-      else await store(await fetchFile(hub, name, commit, file.path), file, blob, advance);
-      // Windows lets few users make links.
-      const link = join(snapshot, file.path);
-      await mkdir(snapshot, { recursive: true });
-      await symlink(`../../blobs/${id}`, link).catch(() =>
-        existsSync(link) ? undefined : writeAtomically(link, (draft) => copyFile(blob, draft)),
-      );
+    // A snapshot looks whole without the tokenizer's settings, so a kill must not leave only those undone.
+    const rank = ({ path }: HubFile) => Number(path !== tokenizerSettings);
+    for (const file of files.toSorted((a, b) => rank(a) - rank(b))) {
+      const blob = join(repoFolder(name), 'blobs', file.hash);
+      if (await holds(blob, file.hash)) advance(file.size);
+      else await downloadBlob(hub, file, blob, advance);
+      await linkBlob(blob, join(snapshot, file.path));
     }
     if (revision !== commit)
       await writeAtomically(join(repoFolder(name), 'refs', revision), (draft) => writeFile(draft, commit));
@@ -76,113 +96,28 @@ export function downloadSnapshot(
   });
 }
 
-interface Hub {
-  hubUrl: string;
-  accessToken?: string;
-  fetch: typeof fetch;
-}
-
-async function listSnapshot(name: string, revision: string, hub: Hub) {
-  const { sha } = await modelInfo({ ...hub, name, revision, additionalFields: ['sha'] });
-  const entries = new Map<string, ListFileEntry>();
-  for await (const entry of listFiles({ ...hub, repo: name, revision: sha })) entries.set(entry.path, entry);
-  const files = neededFiles((file) => entries.has(file), name).flatMap((file) => entries.get(file) ?? []);
-  return { commit: plainName(sha), files, bytes: files.reduce((sum, file) => sum + file.size, 0) };
-}
-
-async function fetchFile(
-  hub: Hub,
-  name: string,
-  commit: string,
-  path: string,
-): Promise<AsyncIterable<Uint8Array>> {
-  const url = `${hub.hubUrl}/${name}/resolve/${commit}/${path}`;
-  const { ok, status, body } = await hub.fetch(url, {
-    headers: hub.accessToken ? { authorization: `Bearer ${hub.accessToken}` } : {},
-  });
-  if (!ok || !body) throw new HubApiError(url, status, undefined, `HTTP ${status}`);
-  return body;
-}
-
-async function store(
-  body: AsyncIterable<Uint8Array>,
-  file: ListFileEntry,
-  blob: string,
-  advance: (bytes: number) => void,
-) {
-  // Small files are named by their git hash, large ones by their SHA-256.
-  const hash = file.lfs ? createHash('sha256') : createHash('sha1').update(`blob ${file.size}\0`);
-  await writeAtomically(blob, async (draft) => {
-    async function* chunks() {
-      for await (const chunk of body) {
-        hash.update(chunk);
-        advance(chunk.length);
-        yield chunk;
-      }
+function downloadBlob(hub: Hub, file: HubFile, blob: string, advance: (bytes: number) => void) {
+  const hash = startHash(hashKindOf(file.hash), file.size);
+  async function* chunks() {
+    for await (const chunk of fetchFile(hub, file)) {
+      hash.update(chunk);
+      advance(chunk.length);
+      yield chunk;
     }
-    await pipeline(chunks, createWriteStream(draft));
-    if (hash.digest('hex') !== (file.lfs?.oid ?? file.oid)) throw new Error(`${file.path} arrived damaged`);
-  });
+    if (hash.digest('hex') !== file.hash) throw new Error(`${file.path} arrived damaged`);
+  }
+  return writeAtomically(blob, (draft) => writeFile(draft, chunks()));
 }
 
-async function askHub<Result>(
-  name: string,
-  signal: AbortSignal | undefined,
-  work: (hub: Hub) => Promise<Result>,
-) {
-  if (/^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? '')) {
-    const message = `The model ${name} is not in the cache, and HF_HUB_OFFLINE is set.`;
-    throw new ItemcastError({
-      code: 'download-failed',
-      message,
-      remedy: 'Run once without it, or name a folder.',
-    });
-  }
-  const dispatcher = new EnvHttpProxyAgent();
+async function linkBlob(blob: string, link: string): Promise<void> {
+  const target = relative(dirname(link), blob);
+  const linked = () => readlink(link).catch(() => undefined);
   try {
-    return await work({
-      hubUrl: (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, ''),
-      accessToken: await token(),
-      fetch: ((url: string, init: object) =>
-        proxiedFetch(url, { ...init, signal, dispatcher })) as typeof fetch,
-    });
-  } catch (error) {
-    signal?.throwIfAborted();
-    if (error instanceof ItemcastError) throw error;
-    const { message, cause } = error as Error & { cause?: Error };
-    throw new ItemcastError(
-      error instanceof HubApiError && [401, 403, 404].includes(error.statusCode)
-        ? {
-            code: 'not-found',
-            message: `"${name}" is no folder, and the hub does not give it (HTTP ${error.statusCode}).`,
-            remedy: 'Check the name. A private or gated model needs HF_TOKEN.',
-          }
-        : {
-            code: 'download-failed',
-            message: `The model ${name} could not be downloaded: ${cause?.message ?? message}.`,
-            remedy: 'Check the connection, and HF_ENDPOINT if it is set, then run the command again.',
-          },
-    );
-  } finally {
-    await dispatcher.destroy();
+    await mkdir(dirname(link), { recursive: true });
+    if (((await linked()) ?? target) !== target) await rm(link);
+    await symlink(target, link);
+  } catch {
+    // Windows lets few users make links.
+    if ((await linked()) !== target) await writeAtomically(link, (draft) => copyFile(blob, draft));
   }
-}
-
-async function token(): Promise<string | undefined> {
-  const { HF_TOKEN, HF_TOKEN_PATH, HF_HOME, XDG_CACHE_HOME } = process.env;
-  const home = HF_HOME || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'huggingface');
-  return (
-    (HF_TOKEN || (await readFile(HF_TOKEN_PATH || join(home, 'token'), 'utf8').catch(() => ''))).trim() ||
-    undefined
-  );
-}
-
-function repoFolder(name: string): string {
-  return join(getHFHubCachePath(), getRepoFolderName({ name, type: 'model' }));
-}
-
-/** The hub's hashes become file names. */
-function plainName(hash: string | undefined): string {
-  if (!hash || !/^[0-9a-f]+$/.test(hash)) throw new Error('the hub gave no valid hash');
-  return hash;
 }

@@ -1,10 +1,11 @@
 import { open, writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { bytesOf, sizeOf } from '../engine/tensor.ts';
-import { writeAtomically } from '../store/atomic-write.ts';
+import { writeChecked } from '../store/checked-file.ts';
 import { damaged } from './layout.ts';
 import { bytesPerValue, type StoredTensors, type StoredType, tensorAt } from './stored-tensor.ts';
 
+const damagedHeader = 'its header is damaged';
 const offset = z.int().min(0);
 const entrySchema = z.object({
   dtype: z.string(),
@@ -24,16 +25,19 @@ export async function readSafetensors(file: string): Promise<StoredTensors> {
 
     const tensors: StoredTensors = new Map();
     for (const [name, entry] of Object.entries(header)) {
-      const { dtype, shape, data_offsets } = entrySchema.parse(entry);
+      const { data } = entrySchema.safeParse(entry);
+      if (!data) throw new Error(damagedHeader);
+      const { dtype, shape, data_offsets } = data;
       if (!Object.hasOwn(bytesPerValue, dtype)) continue;
       const type = dtype as StoredType;
-      const start = 8 + length + data_offsets[0];
-      if (start + sizeOf(shape) * bytesPerValue[type] > size) throw new Error('it is cut short');
+      const [start, end] = data_offsets.map((offset) => 8 + length + offset);
+      if (end - start !== sizeOf(shape) * bytesPerValue[type]) throw new Error(damagedHeader);
+      if (end > size) throw new Error('it is cut short');
       tensors.set(name, tensorAt(file, start, type, shape));
     }
     return tensors;
   } catch (error) {
-    throw damaged(file, error);
+    throw damaged(file, error instanceof SyntaxError ? damagedHeader : error);
   } finally {
     await handle?.close();
   }
@@ -62,5 +66,5 @@ export async function writeSafetensors(file: string, tensors: NamedTensor[]): Pr
     yield* [length, header];
     for (const { read } of tensors) yield bytesOf(await read());
   }
-  await writeAtomically(file, (draft) => writeFile(draft, parts(), { flush: true }));
+  await writeChecked(file, (draft) => writeFile(draft, parts()));
 }

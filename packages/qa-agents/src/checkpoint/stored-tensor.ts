@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { sizeOf, type Values } from '../engine/tensor.ts';
+import { damaged } from './layout.ts';
 
 export const bytesPerValue = { F32: 4, F16: 2, BF16: 2 } as const;
 export type StoredType = keyof typeof bytesPerValue;
@@ -15,37 +16,43 @@ export type StoredTensors = Map<string, StoredTensor>;
 
 /** A tensor whose values lie in row-major order from a byte offset. */
 export function tensorAt(file: string, offset: number, type: StoredType, shape: number[]): StoredTensor {
-  const rowLength = sizeOf(shape.slice(1));
+  const [size, rowLength] = [sizeOf(shape), sizeOf(shape.slice(1))];
   const width = bytesPerValue[type];
   return {
     shape,
     read(rows) {
       const starts = rows ? Array.from(rows, (row) => row * rowLength) : [0];
-      const length = rows ? rowLength : sizeOf(shape);
+      const length = rows ? rowLength : size;
       const values = new (type === 'F32' ? Float32Array : Uint16Array)(starts.length * length);
-      const descriptor = openSync(file, 'r');
+      const bytes = length * width;
+      let descriptor: number | undefined;
       try {
-        starts.forEach((start, k) => {
-          readSync(descriptor, values, k * length * width, length * width, offset + start * width);
-        });
+        descriptor = openSync(file, 'r');
+        for (const [k, start] of starts.entries()) {
+          if (start + length > size) throw new Error('its tokenizer has more tokens than its weights');
+          if (readSync(descriptor, values, k * bytes, bytes, offset + start * width) < bytes)
+            throw new Error('it is cut short');
+        }
+      } catch (error) {
+        throw damaged(file, error);
       } finally {
-        closeSync(descriptor);
+        if (descriptor !== undefined) closeSync(descriptor);
       }
       return type === 'F16' ? fromHalves(values) : values;
     },
   };
 }
 
+let halfValues: Float32Array | undefined;
+
 /** IEEE 754 half precision. Node 20 has no Float16Array. */
 function fromHalves(halves: Values): Float32Array {
-  const table = Float32Array.from({ length: 1 << 16 }, (_, bits) => {
-    const exponent = (bits >> 10) & 31;
-    const fraction = (bits & 1023) / 1024;
-    return (
-      (bits >> 15 ? -1 : 1) * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15))
-    );
+  halfValues ??= Float32Array.from({ length: 1 << 16 }, (_, bits) => {
+    const [sign, exponent, fraction] = [bits >> 15 ? -1 : 1, (bits >> 10) & 31, (bits & 1023) / 1024];
+    if (exponent === 31) return fraction === 0 ? sign * Infinity : Number.NaN;
+    return sign * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15));
   });
   const values = new Float32Array(halves.length);
-  for (let k = 0; k < values.length; k++) values[k] = table[halves[k]];
+  for (let k = 0; k < values.length; k++) values[k] = halfValues[halves[k]];
   return values;
 }

@@ -23,10 +23,10 @@ export function endpointRequests({ questions, personas, orders }: EndpointReques
 }
 
 /** Asks a question of our own, to find out before any long work whether the endpoint will serve. */
-export async function checkEndpoint(model: string, { signal }: RunOptions = {}): Promise<void> {
-  await (await openChat(model))(
+export async function checkEndpoint(model: string, run: RunOptions = {}): Promise<void> {
+  await (await openChat(model, run))(
     { system: 'Reply with one letter.', user: 'Which letter follows A?', tokens: 1 },
-    signal,
+    run.signal,
   );
 }
 
@@ -36,7 +36,7 @@ export async function askEndpoint(
   run: RunOptions = {},
 ): Promise<(Answer | null)[][]> {
   const { model, personas, orders, concurrency, questions, label = model } = request;
-  const chat = await openChat(model);
+  const chat = await openChat(model, run);
   const limit = pLimit(concurrency);
 
   async function sit(question: Question, signal: AbortSignal) {

@@ -1,3 +1,4 @@
+import { ItemcastError } from '@itemcast/contract';
 import type { StoredTensors } from '../checkpoint/stored-tensor.ts';
 import { Batch, batchesOf, type Sequence } from './batch.ts';
 import { embed, encode, withMemory } from './encoder.ts';
@@ -39,6 +40,13 @@ export async function infer(
 
 /** Cuts a batch's outputs into each sequence's, as views. */
 export function splitRows(values: Float32Array, width: number, sequences: Sequence[]): Float32Array[] {
+  if (!values.every(Number.isFinite)) {
+    throw new ItemcastError({
+      code: 'unsupported-model',
+      message: 'A model of the panel gives values that are not numbers.',
+      remedy: 'Its weights may be damaged: copy it again. If it is fine-tuned, try a lower "learningRate".',
+    });
+  }
   let end = 0;
   return sequences.map(({ wanted }) => {
     end += wanted.length * width;

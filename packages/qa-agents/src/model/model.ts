@@ -1,10 +1,7 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readSafetensors } from '../checkpoint/safetensors.ts';
+import { readWeights } from '../checkpoint/read-weights.ts';
 import type { StoredTensors } from '../checkpoint/stored-tensor.ts';
-import { renameTensors } from '../checkpoint/tensor-names.ts';
-import { readTorchFile } from '../checkpoint/torch-file.ts';
 import type { Tokenizer } from '../tokenizer/tokenizer.ts';
 import type { Architecture } from './architecture.ts';
 import { describeArchitecture } from './families.ts';
@@ -25,11 +22,7 @@ export interface Model extends Backbone {
 export async function readBackbone(folder: string): Promise<Backbone> {
   const file = join(folder, 'config.json');
   const architecture = describeArchitecture(await readFile(file, 'utf8'), file);
-  const safetensors = join(folder, 'model.safetensors');
-  const stored = existsSync(safetensors)
-    ? await readSafetensors(safetensors)
-    : await readTorchFile(join(folder, 'pytorch_model.bin'));
-  return { architecture, tensors: renameTensors(stored, architecture.prefix, architecture.heads) };
+  return { architecture, tensors: await readWeights(folder, architecture) };
 }
 
 /** The same model without its upper layers. */
