@@ -1,3 +1,4 @@
+import license from 'rollup-plugin-license';
 import type { UserConfig } from 'tsdown';
 
 /** tsdown writes the JavaScript. The declarations in dist/types come from the type checker. */
@@ -7,4 +8,5 @@ export const base = {
   fixedExtension: false,
   clean: ['dist/*.js'],
   logLevel: 'warn',
+  plugins: [license({ thirdParty: { multipleVersions: true, output: 'dist/THIRD-PARTY-NOTICES.txt' } })],
 } satisfies UserConfig;

@@ -1,4 +1,4 @@
-import { cp } from 'node:fs/promises';
+import { appendFile, cp, readFile } from 'node:fs/promises';
 import { base } from '../../tsdown.base.ts';
 
 const swagger = [
@@ -24,6 +24,9 @@ export default {
       for (const from of ['../../apps/web/dist/site', 'site'])
         await cp(from, 'dist/site', { recursive: true });
       for (const file of swagger) await cp(`node_modules/swagger-ui-dist/${file}`, `dist/site/docs/${file}`);
+      // Vite cannot see the libraries that are bundled inside contract.
+      const inContract = await readFile('../contract/dist/THIRD-PARTY-NOTICES.txt', 'utf8');
+      await appendFile('dist/site/THIRD-PARTY-NOTICES.md', `\n## Inside @itemcast/contract\n\n${inContract}`);
     },
   },
 };
