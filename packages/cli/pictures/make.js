@@ -1,8 +1,8 @@
 // Redraws docs/images from real runs on the example bank. Needs a build, with chromium and pngquant on PATH.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { bin, environment, keys, startTerminal } from '../src/fixtures/terminal.js';
@@ -14,7 +14,9 @@ copyFileSync(join(import.meta.dirname, '../example/responses.csv'), join(cwd, 's
 const files = ['bank.jsonl', '--responses', 'simulated.csv'];
 
 const browser = await chromium.launch({
-  executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+  executablePath: process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync),
   args: ['--disable-lcd-text'],
 });
 const page = await browser.newPage({ viewport: { width: 1000, height: 860 } });

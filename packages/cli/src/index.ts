@@ -7,9 +7,9 @@ import { printableJson } from './text/printable.ts';
 // React picks its build when it loads, and the one for development draws several times slower.
 process.env.NODE_ENV ??= 'production';
 
-// A reader such as `head` may close the pipe early.
+// A reader such as `head` may close the pipe early. Windows calls that EOF.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE' && error.code !== 'EOF') throw error;
   process.exit();
 });
 

@@ -46,6 +46,19 @@ test('flags settle what the file leaves open', () => {
   });
 });
 
+test('--out saves a workbook, which reads back', () => {
+  expect(itemcast('convert bank.gift --out bank.xlsx')).toMatchObject({ status: 0, stdout: '' });
+  expect(readFileSync(join(cwd, 'bank.xlsx'), 'latin1')).toMatch(/^PK/);
+  expect(itemcast('convert bank.xlsx').stdout).toBe(itemcast('convert bank.gift').stdout);
+});
+
+test('many responses make one JSON document', () => {
+  const rows = Array.from({ length: 6000 }, (_, k) => `p${k},1,0\n`);
+  writeFileSync(join(cwd, 'many.csv'), `person,a,b\n${rows.join('')}`);
+  const { responses } = JSON.parse(itemcast('convert many.csv --json').stdout);
+  expect([responses.length, responses.at(-1)]).toEqual([12_000, { person: 'p5999', item: 'b', correct: 0 }]);
+});
+
 test('another command takes the same flags, and exports by extension', () => {
   expect(itemcast('calibrate raw.csv --bank bank.gift --out items.anc').status).toBe(0);
   expect(readFileSync(join(cwd, 'items.anc'), 'utf8')).toMatch(/^2 -?\d\.\d+ ; c ; calibrated SD/m);
@@ -54,6 +67,7 @@ test('another command takes the same flags, and exports by extension', () => {
 test.each([
   ['convert raw.csv --column who=Login', /ROLE=HEADING/],
   ['convert bank.gift --to mirt', /holds only difficulties/],
+  ['convert raw.csv --out raw.csv', /would overwrite/],
   ['calibrate raw.csv --out items.pdf', /--out-format/],
   ['calibrate raw.csv --key coded.csv --out coded.csv', /would overwrite/],
 ])('%s is refused', (line, message) => {

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { Frame, listRow } from '../screens/frame.tsx';
-import { drawLine, edit, lineOf, textOf } from '../screens/line-editor.ts';
+import { drawLine, edit, type Line, lineOf, textOf } from '../screens/line-editor.ts';
 import { firstShown, move } from '../screens/scroll.ts';
 import { useKeys } from '../screens/use-keys.ts';
 import { useSize } from '../screens/use-size.ts';
@@ -23,10 +23,8 @@ const room = 8;
 export function FilePicker({ title, hint, start, done }: Props) {
   const { width } = useSize();
   const { line, cursor } = useKeys({ line: lineOf(start), cursor: 0 }, ({ line, cursor }, key) => {
-    // A whole path that is typed or dropped in replaces the folder that was offered.
-    const replacing = textOf(line) === start && /[/~'"]/.test(key.text);
-    const edited = edit(replacing ? lineOf() : line, key);
-    if (edited) return { line: edited, cursor: 0 };
+    const edited = edit(line, key);
+    if (edited) return { line: withoutOffered(edited, start), cursor: 0 };
     const choices = pathChoices(textOf(line));
     const choice = choices.at(cursor);
     if (choice === undefined) return undefined;
@@ -60,4 +58,10 @@ export function FilePicker({ title, hint, start, done }: Props) {
       ]}
     />
   );
+}
+
+/** A whole path that is typed or dropped in replaces the folder that was offered. */
+function withoutOffered(line: Line, offered = ''): Line {
+  const typed = line.before.startsWith(offered) ? line.before.slice(offered.length) : '';
+  return /^([/~'"]|[a-z]:\\|\\\\)/i.test(typed) ? { ...line, before: typed } : line;
 }

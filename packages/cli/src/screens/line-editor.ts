@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import { coloured, paint } from '../terminal.ts';
+import { columnsOf } from '../text/fit.ts';
 import { printable } from '../text/printable.ts';
 import type { Press } from './use-keys.ts';
 
@@ -51,7 +51,7 @@ export function edit(line: Line, { name, text }: Press): Line | undefined {
 export function drawLine(line: Line, width: number): string {
   const characters = [...printable(line.before)];
   const shown = characters.slice(-width);
-  while (shown.length > 0 && stringWidth(shown.join('')) > width - 4) shown.shift();
+  while (shown.length > 0 && columnsOf(shown.join('')) > width - 4) shown.shift();
   const after = printable(line.after);
   const next = characterAt(after, 0);
   const rest = coloured ? paint('inverse', next || ' ') + after.slice(next.length) : `▏${after}`;

@@ -1,7 +1,6 @@
 import { type Column, cellText, filledColumns, intervalAxis, isNumeric } from '@itemcast/report/views';
-import stringWidth from 'string-width';
 import { paint } from '../terminal.ts';
-import { fit } from './fit.ts';
+import { columnsOf, fit } from './fit.ts';
 import { axisHeading, intervalBar } from './interval-bar.ts';
 import { printable } from './printable.ts';
 
@@ -31,7 +30,7 @@ export function layOutTable<Row>(
   let slots = filledColumns(all, rows).map((column) => {
     const axis = bars && column.interval ? intervalAxis(column, rows) : undefined;
     const widest = (most: number, row: Row) =>
-      column.wide && most >= width ? most : Math.max(most, stringWidth(textOf(column, row)));
+      column.wide && most >= width ? most : Math.max(most, columnsOf(textOf(column, row)));
     const natural = axis ? barWidth : rows.reduce(widest, column.header.length);
     const align = isNumeric(column, rows) || column.interval ? ('right' as const) : ('left' as const);
     return { column, axis, natural, align, width: column.wide ? Math.min(natural, fairWide) : natural };

@@ -6,9 +6,8 @@ import {
   wrightBins,
   wrightTitle,
 } from '@itemcast/report/views';
-import stringWidth from 'string-width';
 import { paint, type Style } from '../terminal.ts';
-import { fit } from './fit.ts';
+import { columnsOf, fit } from './fit.ts';
 import { printable } from './printable.ts';
 
 type Group = WrightBins['groups'][number];
@@ -66,6 +65,6 @@ function namesIn(ids: string[], room: number): string {
       ' ',
     );
   let count = ids.length;
-  while (count > 0 && stringWidth(withFirst(count)) > room) count--;
+  while (count > 0 && columnsOf(withFirst(count)) > room) count--;
   return count > 0 ? withFirst(count) : '●'.repeat(ids.length);
 }
