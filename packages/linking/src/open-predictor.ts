@@ -1,6 +1,5 @@
 import {
   countOf,
-  type EngineChoice,
   ItemcastError,
   type LinkSummary,
   type PanelAnswers,
@@ -13,7 +12,7 @@ import {
 import { listIds } from '@itemcast/irt-core';
 import type { z } from 'zod';
 import { checkNewQuestions, newQuestionsSchema, predictNewQuestions } from './new-questions.ts';
-import { answerPanel, warmPanel } from './panel/index.ts';
+import { openPanel, type PanelOptions } from './panel/index.ts';
 import { noAnswers } from './panel-answers.ts';
 import type { Predictor } from './predictor/predictor.ts';
 import { loadPanelOf, loadPredictor } from './predictor/store.ts';
@@ -28,13 +27,14 @@ export interface OpenPredictor {
   warm(run?: RunOptions): Promise<void>;
 }
 
-/** Reads a folder that `link` wrote. */
+/** Reads a folder that `link` wrote. With `keep: false` it is for one call, and its models need not stay in memory. */
 export async function openPredictor(
   folder: string,
-  { engine }: { engine?: EngineChoice } = {},
+  { engine, keep = true }: PanelOptions = {},
 ): Promise<OpenPredictor> {
   const predictor = await loadPredictor(folder);
-  const panel = await loadPanelOf(folder, predictor);
+  const saved = await loadPanelOf(folder, predictor);
+  const panel = saved && openPanel(saved, { engine, keep });
   const fingerprints = new Map(predictor.anchors.map((anchor) => [anchor.id, anchor.fingerprint]));
   return {
     summary: predictor.summary,
@@ -45,13 +45,16 @@ export async function openPredictor(
       warnings.push(...checkNewQuestions(request, unseen, request.people ?? predictor.summary.people));
       const { answers, warnings: own } =
         panel && !request.panelAnswers
-          ? await answerPanel({ panel, questions: unseen, engine }, run)
+          ? await panel.answer(unseen, run)
           : { answers: request.panelAnswers ?? noAnswers([]), warnings: [] };
       checkSamePanel(predictor, answers);
       return predictNewQuestions(request, predictor, unseen, answers, [...warnings, ...own]);
     },
     async warm(run) {
-      if (panel) await warmPanel({ panel, types: predictor.regulars.map(({ type }) => type), engine }, run);
+      await panel?.warm(
+        predictor.regulars.map(({ type }) => type),
+        run,
+      );
     },
   };
 }

@@ -23,7 +23,7 @@ export async function predict(request: PredictRequest, run: RunOptions = {}): Pr
   if (given.predictor === undefined) return predictFromHuman(request, run);
   if (given.human === undefined) {
     const { predictor, engine } = parse(placeSchema, request, about);
-    return (await openPredictor(predictor, { engine })).predict(request, run);
+    return (await openPredictor(predictor, { engine, keep: false })).predict(request, run);
   }
   throw new ItemcastError({
     code: 'usage',

@@ -2,8 +2,9 @@ export { openBackbone, type Use } from './api/backbones.ts';
 export { contentOf, lengthOf } from './api/content.ts';
 export { backboneSize, expectedFlops } from './api/cost.ts';
 export { type FineTuneRequest, fineTune } from './api/fine-tune.ts';
-export { type CellOf, type RunModelRequest, runModel } from './api/run-model.ts';
+export { type CellOf, type ModelRequest, type OpenModel, openModel, runModel } from './api/run-model.ts';
 export { openSession, reportEngines, type Session } from './api/session.ts';
+export { once } from './api/shared-work.ts';
 export { together } from './api/together.ts';
 export type { Checkpoint } from './checkpoint/checkpoint.ts';
 export {

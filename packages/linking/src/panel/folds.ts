@@ -23,14 +23,14 @@ export function marksOf(question: Question): string[] {
 }
 
 /** By its group, else its passage, else its text: never by its id, so that renaming it changes nothing. */
-function routeOf(question: Question, folds: number): number {
-  return Number.parseInt(digest(question.group || marksOf(question)[0]).slice(0, 8), 16) % folds;
+function routeOf({ group }: Question, marks: string[], folds: number): number {
+  return Number.parseInt(digest(group || marks[0]).slice(0, 8), 16) % folds;
 }
 
 /** For each fold, the questions that give away none of those routed to it. */
 export function crossFit(questions: Question[], folds: number): Question[][] {
-  const routes = questions.map((question) => routeOf(question, folds));
   const marks = questions.map(marksOf);
+  const routes = questions.map((question, k) => routeOf(question, marks[k], folds));
   return Array.from({ length: folds }, (_, fold) => {
     const heldOut = new Set(marks.filter((_, k) => routes[k] === fold).flat());
     return questions.filter((_, k) => !marks[k].some((mark) => heldOut.has(mark)));
@@ -40,7 +40,7 @@ export function crossFit(questions: Question[], folds: number): Question[][] {
 /** The fold that may answer a question: its own, or else any other that has seen nothing of it. */
 export function foldFor(question: Question, seen: Set<string>[]): number | undefined {
   const marks = marksOf(question);
-  const route = routeOf(question, seen.length);
+  const route = routeOf(question, marks, seen.length);
   return seen
     .map((_, k) => (route + k) % seen.length)
     .find((fold) => !marks.some((mark) => seen[fold].has(mark)));

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Question, RunOptions } from '@itemcast/contract';
 import { readCached, writeCached } from '../store/answer-cache.ts';
 import { digest } from '../store/files.ts';
@@ -10,8 +11,12 @@ export interface CachedWork<Row> {
   identity: unknown;
   /** Cuts the questions that still need doing into pieces. Each is stored as soon as it is done. */
   split(questions: Question[]): Question[][];
-  work(questions: Question[], signal: AbortSignal): Promise<Row[]>;
+  /** Does one of that many `pieces`. */
+  work(questions: Question[], signal: AbortSignal, pieces: number): Promise<Row[]>;
 }
+
+/** A large request is looked up in parts, so that other callers and a stop are heard meanwhile. */
+const lookedUpAtOnce = 500;
 
 /** One row for each question, from the cache where it is there. */
 export async function doCachedWork<Row>(
@@ -21,30 +26,42 @@ export async function doCachedWork<Row>(
 ): Promise<Row[]> {
   const identity = digest([methodVersion, job.identity]);
   const keyOf = (question: Question) => identity + digest(contentOf(question));
-  const distinct = new Map(questions.map((question) => [keyOf(question), question]));
-  // In the order of their keys, so that the order of the file changes nothing.
-  const keys = [...distinct.keys()].sort();
-  const rows = new Map(readCached<Row>(keys).map((row, k) => [keys[k], row]));
-  const missing = keys.flatMap((key) => (rows.get(key) === undefined && distinct.get(key)) || []);
+  const keys: string[] = [];
+  const rows = new Map<string, Row>();
+  const missing = new Map<string, Question>();
+  for (let start = 0; start < questions.length; start += lookedUpAtOnce) {
+    if (start > 0) await setImmediate();
+    run.signal?.throwIfAborted();
+    keys.push(...questions.slice(start, start + lookedUpAtOnce).map(keyOf));
+    for (const [k, row] of readCached<Row>(keys.slice(start)).entries()) {
+      const key = keys[start + k];
+      if (row === undefined) missing.set(key, questions[start + k]);
+      else if (!missing.has(key)) rows.set(key, row);
+    }
+  }
 
-  let done = keys.length - missing.length;
+  const total = rows.size + missing.size;
+  let done = rows.size;
   const report = () =>
     run.onProgress?.({
       type: 'task',
       stage: 'answer',
       label: job.label,
       done,
-      total: keys.length,
+      total,
       unit: 'questions',
-      cached: missing.length === 0,
+      cached: missing.size === 0,
     });
-  if (keys.length > 0) report();
-  await together(job.split(missing), run, async (piece, { signal }) => {
-    const [pieceKeys, results] = [piece.map(keyOf), await job.work(piece, signal)];
+  if (total > 0) report();
+  // In the order of their keys, so that the order of the file changes nothing.
+  const pieces = job.split([...missing.keys()].sort().flatMap((key) => missing.get(key) ?? []));
+  await together(pieces, run, async (piece, { signal }) => {
+    const results = await job.work(piece, signal, pieces.length);
+    const pieceKeys = piece.map(keyOf);
     writeCached(pieceKeys, results);
     for (const [k, key] of pieceKeys.entries()) rows.set(key, results[k]);
     done += piece.length;
     report();
   });
-  return questions.map((question) => rows.get(keyOf(question)) as Row);
+  return keys.map((key) => rows.get(key) as Row);
 }

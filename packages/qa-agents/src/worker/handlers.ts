@@ -1,7 +1,6 @@
 import type { Answer, EmbeddingPart, EngineName, Question, Scoring } from '@itemcast/contract';
 import type { Report } from '@itemcast/jobs';
 import type { Checkpoint } from '../checkpoint/checkpoint.ts';
-
 import { openEngine } from '../engine/open-engine.ts';
 import { linearHead, vocabularyHead } from '../model/heads.ts';
 import { answerByLikelihood } from '../tasks/causal-lm.ts';
@@ -66,10 +65,14 @@ export function createHandlers(name: EngineName, mostResidentBytes: number) {
       });
     },
 
-    async run(job: ModelChoice & { method: Method; questions: Question[] }): Promise<Cell[][]> {
-      const { method, questions } = job;
+    async run(
+      job: ModelChoice & { method: Method; questions: Question[]; keep?: boolean },
+    ): Promise<Cell[][]> {
+      const { method, questions, keep } = job;
       const { workspace } = await opened();
-      const model = await workspace.model(job.checkpoint, job.layers);
+      const tuned = 'versions' in method ? method.versions : undefined;
+      const versions = tuned && (await Promise.all(tuned.map((one) => workspace.version(one, keep))));
+      const model = await workspace.model(job.checkpoint, job.layers, keep);
       if (method.kind === 'embedding') return embedParts(model, questions, method.parts);
       if (method.kind === 'causal-lm') return answerByLikelihood(model, questions, method.scorings);
       if (method.kind === 'masked-lm') {
@@ -81,8 +84,6 @@ export function createHandlers(name: EngineName, mostResidentBytes: number) {
       }
       const task = tasks[method.kind];
       const readings = await Promise.all(questions.map((question) => task.read(model, question)));
-      const versions =
-        method.versions && (await Promise.all(method.versions.map((tuned) => workspace.version(tuned))));
       return finishReadings(model, linearHead(task.head.name), readings, versions);
     },
   };

@@ -13,15 +13,17 @@ export interface TunedWeights {
   digest: string;
 }
 
-/** How many bytes of weights stay on the engine, unless the model at work needs more. */
+/** How many bytes of weights stay on the engine, unless the model at work, or all that are to be kept, need more. */
 const usualResidentBytes = 0.9e9;
-const modelsKept = 8;
+/** How many are remembered. A tokenizer can take 200 MB. */
+const most = { models: 8, modelsWhileKeeping: 16, versions: 100 };
 
 /** What a worker keeps between jobs. */
 export class Workspace {
   private readonly resident: ResidentWeights;
   private readonly models = new Map<string, Model>();
   private readonly versions = new Map<string, StoredTensors>();
+  private readonly kept = new WeakSet<StoredTensors>();
 
   constructor(
     engine: Engine,
@@ -30,32 +32,43 @@ export class Workspace {
     this.resident = new ResidentWeights(engine, usualResidentBytes);
   }
 
-  async model({ folder, digest }: Checkpoint, layers?: number): Promise<Model> {
-    const { resident } = this;
-    const model = await remembered(this.models, `${folder} ${digest}`, modelsKept, async () => {
+  /** With `keep`, there is room for its weights beside the others that are kept, as far as the memory allows. */
+  async model({ folder, digest }: Checkpoint, layers?: number, keep = false): Promise<Model> {
+    const { resident, kept } = this;
+    const count = keep ? most.modelsWhileKeeping : most.models;
+    const model = await remembered(this.models, `${folder} ${digest}`, count, async () => {
       const [backbone, tokenizer] = await Promise.all([readBackbone(folder), Tokenizer.open(folder)]);
       return { ...backbone, tokenizer, resident };
     });
-    const bytes = [...model.tensors.values()].reduce((sum, tensor) => sum + resident.bytesOf(tensor), 0);
+    if (keep) kept.add(model.tensors);
+    const known = [...[...this.models.values()].map(({ tensors }) => tensors), ...this.versions.values()];
+    const bytes = known
+      .filter((tensors) => kept.has(tensors) || tensors === model.tensors)
+      .flatMap((tensors) => [...tensors.values()])
+      .reduce((sum, tensor) => sum + resident.bytesOf(tensor), 0);
     resident.limitTo(Math.min(Math.max(usualResidentBytes, bytes), this.mostResidentBytes));
     return truncated(model, layers);
   }
 
-  version({ file, digest }: TunedWeights): Promise<StoredTensors> {
-    return remembered(this.versions, `${file} ${digest}`, 100, () => readSafetensors(file));
+  async version({ file, digest }: TunedWeights, keep = false): Promise<StoredTensors> {
+    const tensors = await remembered(this.versions, `${file} ${digest}`, most.versions, () =>
+      readSafetensors(file),
+    );
+    if (keep) this.kept.add(tensors);
+    return tensors;
   }
 }
 
 async function remembered<Value>(
   known: Map<string, Value>,
   key: string,
-  most: number,
+  count: number,
   make: () => Promise<Value>,
 ) {
   const value = known.get(key) ?? (await make());
   known.delete(key);
   known.set(key, value);
   const [oldest] = known.keys();
-  if (known.size > most) known.delete(oldest);
+  if (known.size > count) known.delete(oldest);
   return value;
 }
