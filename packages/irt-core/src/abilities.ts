@@ -1,8 +1,8 @@
-import { type AbilityMethod, ItemcastError, type People } from '@itemcast/contract';
+import { type AbilityMethod, abilityMethodSchema, ItemcastError, type People } from '@itemcast/contract';
 import { Booklet } from './booklet.ts';
 import { type Design, forEachBooklet, lookUp } from './design/design.ts';
 import { GappedPosterior, hasFewGaps } from './gapped-posterior.ts';
-import { checkLogits, checkPopulation } from './limits.ts';
+import { checkLogits, checkMethod, checkPopulation } from './limits.ts';
 import { Posterior } from './posterior.ts';
 
 export interface Estimate {
@@ -26,6 +26,7 @@ export function estimateAbility(
   method: AbilityMethod = 'wle',
   prior: People = standardNormal,
 ): Estimate {
+  checkMethod(method, abilityMethodSchema);
   if (!(score >= 0 && score <= difficulties.length)) {
     const message = `A score of ${score} is impossible with ${difficulties.length} responses.`;
     throw new ItemcastError({ code: 'invalid-input', message });

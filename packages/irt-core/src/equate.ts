@@ -1,6 +1,6 @@
-import { type EquatingMethod, ItemcastError } from '@itemcast/contract';
+import { type EquatingMethod, equatingMethodSchema, ItemcastError } from '@itemcast/contract';
 import { mean, median, sampleStandardDeviation, standardDeviation, sum } from 'simple-statistics';
-import { checkLogits } from './limits.ts';
+import { checkLogits, checkMethod } from './limits.ts';
 import { logistic } from './model.ts';
 import { type Likelihood, maximise } from './solve/maximise.ts';
 import { dot } from './solve/vectors.ts';
@@ -44,6 +44,7 @@ const usualGrid = Array.from({ length: 40 }, (_, k) => ({ ability: -4 + (8 * k) 
 /** Finds the line that takes one calibration to the scale of another, from the items that they share. */
 export function equate(from: Calibration, to: Calibration, options: EquatingOptions = {}): Equating {
   const { method = 'mean-mean' } = options;
+  checkMethod(method, equatingMethodSchema);
   const freeSlope = method !== 'mean-mean' && (options.freeSlope ?? method === 'mean-sigma');
   const targets = new Map(to.map((row) => [row.item, row]));
   const pairs = from.flatMap(({ item, difficulty, se = 0 }) => {

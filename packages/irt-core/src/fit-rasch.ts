@@ -1,6 +1,8 @@
 import {
   type AbilityMethod,
+  abilityMethodSchema,
   type CalibrationMethod,
+  calibrationMethodSchema,
   ItemcastError,
   type Responses,
   type Warning,
@@ -20,7 +22,7 @@ import { estimateMcmc } from './estimators/mcmc.ts';
 import { estimateMml } from './estimators/mml.ts';
 import { estimateCml, estimateJml } from './estimators/population-free.ts';
 import { warnOfBlocks, warnOfFlags, warnOfUnknownIds } from './fit-warnings.ts';
-import { checkLogits, checkPopulation } from './limits.ts';
+import { checkLogits, checkMethod, checkPopulation } from './limits.ts';
 import { type Measures, measureItems, measurePersons } from './measures.ts';
 import { finish, type Steps } from './steps.ts';
 
@@ -71,6 +73,8 @@ export function* fitRaschInSteps(responses: Responses, options: FitOptions = {})
   );
   const abilities =
     options.abilities ?? (usesPopulation && (options.population || !onlyScores) ? 'eap' : 'wle');
+  checkMethod(method, calibrationMethodSchema);
+  checkMethod(abilities, abilityMethodSchema);
 
   const solution = yield* estimators[method](problem);
   if (needsPopulation(abilities) && !solution.population) {

@@ -18,3 +18,10 @@ export function checkPopulation({ mean, sd }: People): void {
   const message = `A prior's SD is ${sd}, but it must lie between 0.01 and 20 logits.`;
   throw new ItemcastError({ code: 'invalid-input', message, remedy });
 }
+
+/** A misspelt name, such as "EAP", would otherwise run another method. */
+export function checkMethod(name: string, { options }: { options: readonly string[] }): void {
+  if (options.includes(name)) return;
+  const message = `There is no method ${JSON.stringify(name)}.`;
+  throw new ItemcastError({ code: 'usage', message, remedy: `Choose from ${options.join(', ')}.` });
+}

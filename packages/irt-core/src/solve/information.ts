@@ -17,7 +17,7 @@ export interface Information {
 }
 
 /** Holds every entry, so it suits a few hundred parameters. */
-export class DenseInformation implements Information {
+class DenseInformation implements Information {
   readonly exact: boolean;
   readonly diagonal: Float64Array;
   private readonly lowerTriangle: Float64Array;
