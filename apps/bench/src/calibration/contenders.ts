@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
+import { bin } from '../cli-files.ts';
 import { type Measured, measureProcess } from '../measure-process.ts';
 import type { Fitted } from './own-fit.ts';
 
@@ -29,7 +29,6 @@ export const runLibrary = (runs: number, method: string, source: string) =>
   runFit(runs, [process.execPath, '--expose-gc', suite, '--fit', method, source]);
 
 export function runCommand(runs: number, method: string, file: string): Promise<Measured> {
-  const bin = createRequire(suite).resolve('@itemcast/cli/bin/itemcast.js');
   return medianRun(
     runs,
     [process.execPath, bin, 'calibrate', file, '--method', method, '--json'],

@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type CalibrationMethod, calibrationMethodSchema } from '@itemcast/contract';
 import { type Peer, runCommand, runLibrary, runPeer } from '../calibration/contenders.ts';
 import { type InputName, inputFile } from '../calibration/inputs.ts';
 import { type Fitted, timeOwnFit } from '../calibration/own-fit.ts';
+import { temporaryFolder } from '../temporary-folder.ts';
 
 /** `peerRuns` is 1 where a peer takes many seconds. itemcast always runs five times, and the median counts. */
 const races = new Map<
@@ -39,13 +37,9 @@ const { values: options, positionals } = parseArgs({
 if (options.fit) {
   console.log(JSON.stringify(await timeOwnFit(calibrationMethodSchema.parse(options.fit), positionals[0])));
 } else {
-  const folder = mkdtempSync(join(tmpdir(), 'itemcast-bench-'));
-  try {
-    for (const name of positionals.length > 0 ? positionals : [...races.keys(), 'growth']) {
-      await (name === 'growth' ? measureGrowth() : race(name, folder));
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
+  const folder = temporaryFolder();
+  for (const name of positionals.length > 0 ? positionals : [...races.keys(), 'growth']) {
+    await (name === 'growth' ? measureGrowth() : race(name, folder));
   }
 }
 

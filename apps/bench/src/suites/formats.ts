@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { layouts, writeSimulated } from '../formats/simulated-files.ts';
 import { measureProcess } from '../measure-process.ts';
+import { temporaryFolder } from '../temporary-folder.ts';
 
 const { values } = parseArgs({
   options: { persons: { type: 'string', default: '100000' }, items: { type: 'string', default: '100' } },
@@ -18,30 +18,23 @@ const reader = `
   for (let k = 0; k < correct.length; k++) right += correct[k];
   console.log(correct.length, right);`;
 
-const folder = mkdtempSync(join(tmpdir(), 'itemcast-bench-'));
-try {
-  const path = join(folder, 'responses');
-  const results: Record<string, object> = {};
-  for (const [layout, lines] of Object.entries(layouts)) {
-    const expected = `${shape.persons * shape.items} ${writeSimulated(path, lines, shape)}`;
-    const { seconds, peakMegabytes, stdout } = await measureProcess(process.execPath, [
-      '--input-type=module',
-      '--eval',
-      reader,
-      path,
-    ]);
-    if (stdout.trim() !== expected)
-      throw new Error(`${layout}: read ${stdout.trim()}, but wrote ${expected}`);
-    results[layout] = {
-      'file MB': Math.round(statSync(path).size / 2 ** 20),
-      seconds: Number(seconds.toFixed(2)),
-      'peak MB': Math.round(peakMegabytes),
-    };
-  }
-  console.log(
-    `Reading simulated responses of ${shape.persons} people to ${shape.items} items, whole process`,
-  );
-  console.table(results);
-} finally {
-  rmSync(folder, { recursive: true });
+const folder = temporaryFolder();
+const path = join(folder, 'responses');
+const results: Record<string, object> = {};
+for (const [layout, lines] of Object.entries(layouts)) {
+  const expected = `${shape.persons * shape.items} ${writeSimulated(path, lines, shape)}`;
+  const { seconds, peakMegabytes, stdout } = await measureProcess(process.execPath, [
+    '--input-type=module',
+    '--eval',
+    reader,
+    path,
+  ]);
+  if (stdout.trim() !== expected) throw new Error(`${layout}: read ${stdout.trim()}, but wrote ${expected}`);
+  results[layout] = {
+    'file MB': Math.round(statSync(path).size / 2 ** 20),
+    seconds: Number(seconds.toFixed(2)),
+    'peak MB': Math.round(peakMegabytes),
+  };
 }
+console.log(`Reading simulated responses of ${shape.persons} people to ${shape.items} items, whole process`);
+console.table(results);

@@ -1,5 +1,4 @@
 import { writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type HumanData, type PredictResult, responsesFromRows } from '@itemcast/contract';
@@ -8,6 +7,7 @@ import { createRandom } from '@itemcast/irt-core';
 import { evaluate, splitGroups } from '@itemcast/linking';
 import { mean, rootMeanSquare, sampleCorrelation } from 'simple-statistics';
 import { corpusFile, openCase } from '../accuracy/banks.ts';
+import { bin } from '../cli-files.ts';
 import { useEmptyCache } from '../empty-cache.ts';
 import { measureProcess } from '../measure-process.ts';
 import { show } from '../show.ts';
@@ -22,7 +22,6 @@ const { values: options, positionals } = parseArgs({
     'keep-cache': { type: 'string' },
   },
 });
-const bin = createRequire(import.meta.url).resolve('@itemcast/cli/bin/itemcast.js');
 const folder = await useEmptyCache(options['keep-cache']);
 
 for (const name of positionals.length > 0 ? positionals : ['trivia', 'squad', 'onestop']) {

@@ -1,16 +1,13 @@
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { readBank } from '@itemcast/formats';
 import { median } from 'simple-statistics';
+import { bin, inCli } from '../cli-files.ts';
 import { measureProcess } from '../measure-process.ts';
+import { temporaryFolder } from '../temporary-folder.ts';
 
-const inCli = (path: string) => fileURLToPath(import.meta.resolve(`@itemcast/cli/${path}`));
-const [bin, bankFile, responsesFile] = ['bin/itemcast.js', 'example/bank.jsonl', 'example/responses.csv'].map(
-  inCli,
-);
+const [bankFile, responsesFile] = ['example/bank.jsonl', 'example/responses.csv'].map(inCli);
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -22,15 +19,11 @@ const parts = new Map([
   ['scratch', timeScratch],
 ]);
 
-const folder = mkdtempSync(join(tmpdir(), 'itemcast-bench-'));
-try {
-  for (const name of positionals.length > 0 ? positionals : parts.keys()) {
-    const part = parts.get(name);
-    if (!part) throw new Error(`Choose from ${[...parts.keys()].join(', ')}.`);
-    console.table(await part());
-  }
-} finally {
-  rmSync(folder, { recursive: true });
+const folder = temporaryFolder();
+for (const name of positionals.length > 0 ? positionals : parts.keys()) {
+  const part = parts.get(name);
+  if (!part) throw new Error(`Choose from ${[...parts.keys()].join(', ')}.`);
+  console.table(await part());
 }
 
 async function timeNode(runs: number, args: string[]) {

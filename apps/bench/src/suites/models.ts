@@ -20,6 +20,9 @@ const parts = {
   memory: memoryUse,
 };
 
+const unknown = positionals.find((name) => !Object.hasOwn(parts, name));
+if (unknown) throw new Error(`Choose from ${Object.keys(parts).join(', ')}.`);
+
 const setting = await prepare(values.banks, values.python);
 for (const [name, measure] of Object.entries(parts)) {
   if (positionals.length === 0 || positionals.includes(name)) show(name, await measure(setting));
