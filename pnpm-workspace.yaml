@@ -75,3 +75,4 @@ catalog:
   zod-openapi: ^5.4.6
   devalue: ^6.0.4
   lru-cache: ^11.2.0
+  "@seriousme/openapi-schema-validator": ^2.4.0

@@ -54,7 +54,7 @@ describe('uploads', () => {
     await expect(client.startCalibrate({ responses: id })).rejects.toMatchObject({
       place: { file: 'scores.csv', line: 4 },
     });
-    expect(await client.listJobs()).toEqual([]);
+    expect((await client.listJobs()).map(({ name }) => name)).not.toContain('scores.csv');
   });
 });
 

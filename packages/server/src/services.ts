@@ -56,7 +56,7 @@ export async function openServices(options: AppOptions, log: Log) {
     settings,
     folder,
     traffic,
-    uploads: new Uploads(folder, settings.limits.uploadBytes),
+    uploads: new Uploads(folder),
     jobs,
     tasks: createLocalQueue<Tasks>({ ...worker('tasks'), size: 2, idleSeconds: 60 }),
     predictions,

@@ -92,6 +92,8 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const problemDetailsSchema = problemSchema.extend({
   title: z.string(),
   status: z.int(),
-  detail: z.string(),
+  detail: z
+    .string()
+    .describe("The place, message and remedy, with the request's fields for the command line's flags"),
 });
 export type ProblemDetails = z.infer<typeof problemDetailsSchema>;

@@ -1,10 +1,11 @@
 import { ItemcastError } from '@itemcast/contract';
+import { limitedBody } from '../http/limited-body.ts';
 import type { Handlers } from '../http/serve-routes.ts';
 import type { Services } from '../services.ts';
 import { refuseIfNeeded } from './jobs.ts';
 
 export function uploadHandlers(services: Services) {
-  const { uploads, tasks, traffic } = services;
+  const { uploads, tasks, traffic, settings } = services;
   return {
     upload({ name, file }, signal) {
       if (/^multipart\//i.test(file.headers.get('content-type') ?? '')) {
@@ -15,7 +16,12 @@ export function uploadHandlers(services: Services) {
             'Send its bytes as the body, as in: curl --data-binary @bank.csv ".../v1/uploads?name=bank.csv"',
         });
       }
-      return traffic.limit(() => uploads.add(name, file, signal));
+      const content = limitedBody(
+        file,
+        settings.limits.uploadBytes,
+        'Split the file, or use the command line.',
+      );
+      return traffic.limit(() => uploads.add(name, content, signal));
     },
     listUploads: () => uploads.list(),
     async readUpload({ id, kind, read, ...others }, signal) {

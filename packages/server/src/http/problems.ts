@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { type ErrorCode, ItemcastError, type Problem } from '@itemcast/contract';
+import { describePlace, type ErrorCode, ItemcastError, type Problem, renameFlags } from '@itemcast/contract';
 import type { ProblemDetails } from '@itemcast/contract/api';
 
 const statuses: Record<ErrorCode, number> = {
@@ -25,11 +25,13 @@ const statuses: Record<ErrorCode, number> = {
 };
 
 export function problemResponse(problem: Problem): Response {
-  const status = statuses[problem.code];
+  const { code, message, remedy, place } = problem;
+  const status = statuses[code];
+  const where = place ? `${describePlace(place)}: ` : '';
   const details: ProblemDetails = {
     title: STATUS_CODES[status] ?? '',
     status,
-    detail: problem.message,
+    detail: where + renameFlags([message, remedy].filter(Boolean).join(' ')),
     ...problem,
   };
   const headers = new Headers({ 'content-type': 'application/problem+json', 'cache-control': 'no-store' });
@@ -40,10 +42,3 @@ export function problemResponse(problem: Problem): Response {
 
 export const noSuch = (what: string, remedy: string) =>
   new ItemcastError({ code: 'not-found', message: `There is no such ${what}.`, remedy });
-
-export const tooLarge = (what: string, bytes: number, remedy: string) =>
-  new ItemcastError({
-    code: 'too-large',
-    message: `${what} is over the limit of ${bytes.toLocaleString('en')} bytes.`,
-    remedy,
-  });

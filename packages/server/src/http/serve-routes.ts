@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { ItemcastError, parse } from '@itemcast/contract';
 import {
   type Fields,
@@ -11,9 +12,9 @@ import {
   routes,
 } from '@itemcast/contract/api';
 import type { Context, Hono, MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { streamSSE } from 'hono/streaming';
-import { noSuch, tooLarge } from './problems.ts';
+import { limitedBody } from './limited-body.ts';
+import { noSuch } from './problems.ts';
 import type { Traffic } from './traffic.ts';
 
 type Answer<R extends Route> = R extends { reply: 'events' }
@@ -45,27 +46,17 @@ const heartbeatSeconds = 15;
 
 /** Adds each route of the contract, with its validation. */
 export function serveRoutes(app: Hono, { handlers, open, token, limits, traffic }: Options): void {
-  const jsonLimit = bodyLimit({
-    maxSize: limits.jsonBytes,
-    onError() {
-      throw tooLarge('The request', limits.jsonBytes, 'Upload the questions as a file, and start a job.');
-    },
-  });
-
   async function answer(c: Context, name: RouteName, signal: AbortSignal): Promise<Response> {
     const route: Route = routes[name];
-    const reply: unknown = await handlers[name]((await fieldsOf(c, route)) as never, signal);
+    const reply: unknown = await handlers[name]((await fieldsOf(c, route, limits)) as never, signal);
     if (reply instanceof Response) return reply;
     if (route.reply === 'events') return stream(c, reply as Answer<Routes['followJob']>, traffic);
     return route.reply ? c.json(reply as object, route.status) : c.body(null, 204);
   }
 
   for (const name of Object.keys(routes) as RouteName[]) {
-    const { method, path, body }: Route = routes[name];
-    const guards = [
-      ...(path.startsWith('/v1/') ? [token] : []),
-      ...(typeof body === 'object' ? [jsonLimit] : []),
-    ];
+    const { method, path }: Route = routes[name];
+    const guards = path.startsWith('/v1/') ? [token] : [];
     app.on(method, [path.replace('{id}', ':id')], ...open, ...guards, async (c) => {
       const response = await traffic.admit(c.req.raw.signal, 'request', (signal) => answer(c, name, signal));
       response.headers.set('cache-control', 'no-store');
@@ -77,7 +68,7 @@ export function serveRoutes(app: Hono, { handlers, open, token, limits, traffic 
   }
 }
 
-async function fieldsOf(c: Context, { path, query, body }: Route): Promise<object> {
+async function fieldsOf(c: Context, { path, query, body }: Route, limits: Limits): Promise<object> {
   const id = path.includes('{id}') ? c.req.param('id') : undefined;
   if (id !== undefined && !idSchema.safeParse(id).success)
     throw noSuch('id', 'Use one that the server gave.');
@@ -86,16 +77,18 @@ async function fieldsOf(c: Context, { path, query, body }: Route): Promise<objec
     ...(query && parse(query, c.req.query(), { what: 'The query', remedy })),
     ...(body === 'file'
       ? { file: c.req.raw }
-      : body && parse(body, await jsonOf(c), { what: 'The request', remedy })),
+      : body && parse(body, await jsonOf(c, limits), { what: 'The request', remedy })),
     ...(id && { id }),
   };
 }
 
 /** Whatever its Content-Type says: the check of Origin is what keeps other sites' forms out. */
-async function jsonOf(c: Context): Promise<unknown> {
-  const text = await c.req.text();
+async function jsonOf(c: Context, { jsonBytes }: Limits): Promise<unknown> {
+  const body = await text(
+    limitedBody(c.req.raw, jsonBytes, 'Upload the questions as a file, and start a job.'),
+  );
   try {
-    return JSON.parse(text || '{}');
+    return JSON.parse(body || '{}');
   } catch (error) {
     const message = `The request is not JSON: ${(error as Error).message}.`;
     throw new ItemcastError({

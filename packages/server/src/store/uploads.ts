@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ItemcastError } from '@itemcast/contract';
 import { idSchema, type Upload } from '@itemcast/contract/api';
 import { writeAtomically } from '@itemcast/qa-agents/atomic-write';
-import { noSuch, tooLarge } from '../http/problems.ts';
+import { noSuch } from '../http/problems.ts';
 import type { DataFolder } from './data-folder.ts';
 
 /** An upload as a worker finds it. `path` is relative to the data folder. */
@@ -31,29 +31,14 @@ const [contentFile, recordFile] = ['content', 'upload.json'];
 
 /** Each upload is a folder, with its bytes as they came. Its own name is never a name on the disk. */
 export class Uploads {
-  constructor(
-    private readonly folder: DataFolder,
-    private readonly mostBytes: number,
-  ) {}
+  constructor(private readonly folder: DataFolder) {}
 
-  async add(name: string, { body, headers }: Request, signal: AbortSignal): Promise<Upload> {
+  async add(name: string, content: AsyncIterable<Uint8Array>, signal: AbortSignal): Promise<Upload> {
     const upload = { id: randomUUID(), name, bytes: 0, createdAt: new Date().toISOString() };
-    const check = (bytes: number) => {
-      if (bytes > this.mostBytes)
-        throw tooLarge('The file', this.mostBytes, 'Split it, or use the command line.');
-    };
-    check(Number(headers.get('content-length')));
-    async function* counted() {
-      // Cancelling would cut the connection before the refusal is sent.
-      for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-        upload.bytes += chunk.length;
-        check(upload.bytes);
-        yield chunk;
-      }
-    }
     await writeAtomically(this.folder.path(this.placeOf(upload.id)), async (draft) => {
       await mkdir(draft);
-      await writeFile(join(draft, contentFile), counted(), { signal });
+      await writeFile(join(draft, contentFile), content, { signal });
+      upload.bytes = (await stat(join(draft, contentFile))).size;
       if (upload.bytes === 0) {
         const remedy = "Send the file's bytes as the body, as in: curl --data-binary @FILE";
         throw new ItemcastError({
