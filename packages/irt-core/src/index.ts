@@ -12,5 +12,6 @@ export type { Measures } from './measures.ts';
 export { itemInformation, logistic, logit, testInformation } from './model.ts';
 export { createRandom, type Random } from './random.ts';
 export { type Simulation, type SimulationOptions, simulateResponses } from './simulate.ts';
-export type { Steps } from './steps.ts';
+export { addScaled, dot } from './solve/vectors.ts';
+export { finish, type Steps } from './steps.ts';
 export { listIds } from './wording.ts';

@@ -13,7 +13,7 @@ export function groupedFolds(groups: readonly number[], count: number, random: R
   for (const positions of members) {
     const sizes = tests.map(({ length }) => length);
     const smallest = sizes.indexOf(least(sizes));
-    tests[smallest] = tests[smallest].concat(positions);
+    for (const position of positions) tests[smallest].push(position);
   }
   return tests.map((test) => splitOff(test, groups.length));
 }

@@ -16,8 +16,8 @@ import { prepareStudy, type Study } from './study.ts';
 /** Learns from the anchors, and saves a predictor in `request.out`. */
 export async function link(request: LinkRequest, run: RunOptions = {}): Promise<LinkResult> {
   const { method, out, ...inputs } = parse(linkRequestSchema, request, { what: 'The request' });
-  const study = prepareStudy(inputs);
   await checkDestination(out);
+  const study = await prepareStudy(inputs, run);
   const { predictor, consulted } = await linkStudy(study, method, study.anchors, run);
   await savePredictor(predictor, out, consulted.panel);
   return { ...predictor.summary, predictor: out };

@@ -5,15 +5,17 @@ import {
   type PredictResult,
   predictFromPredictorSchema,
   type Question,
+  type RunOptions,
   type Warning,
 } from '@itemcast/contract';
 import { listIds } from '@itemcast/irt-core';
 import type { z } from 'zod';
 import { beyondRange } from './explain/diagnostics.ts';
 import { checkPilot, measurePilot } from './human/pilot.ts';
+import { checkLimit } from './limits.ts';
+import { selectAnswers } from './panel-answers.ts';
 import { applyPredictor } from './predictor/apply-predictor.ts';
 import type { Predictor } from './predictor/predictor.ts';
-import { materialOf } from './regression/encoder.ts';
 import { checkRecorded, matchItems } from './study.ts';
 
 /** What a request says of its new questions, wherever the predictor comes from. */
@@ -32,6 +34,7 @@ export function checkNewQuestions(request: NewQuestions, unseen: Question[], peo
       remedy: 'Add the new questions to the bank. To see how well it would do, use "itemcast evaluate".',
     });
   }
+  checkLimit('new questions', unseen.length);
   const ids = unseen.map(({ id }) => id);
   const isNew = new Set(ids);
   for (const { name, items } of request.sets) {
@@ -59,22 +62,23 @@ export function checkNewQuestions(request: NewQuestions, unseen: Question[], peo
   return [...warnings, ...piloted.warnings];
 }
 
-export function predictNewQuestions(
+export async function predictNewQuestions(
   request: NewQuestions,
   predictor: Predictor,
   unseen: Question[],
   answers: PanelAnswers,
   warnings: Warning[],
-): PredictResult {
+  run: RunOptions,
+): Promise<PredictResult> {
   const { summary } = predictor;
   const people = request.people ?? summary.people;
-  const material = materialOf(unseen, answers);
-  const ids = material.answers.items;
+  const ids = unseen.map(({ id }) => id);
+  const own = selectAnswers(answers, ids);
   const anchors = new Map(predictor.anchors.map(({ id, difficulty }) => [id, difficulty]));
   for (const id of ids) anchors.delete(id);
   const pilot = request.pilot ? measurePilot(request.pilot, ids, anchors, people) : new Map();
 
-  const { allRight, allWrong } = beyondRange(material.answers);
+  const { allRight, allWrong } = beyondRange(own);
   const panel = summary.panel && {
     ...summary.panel,
     beyondRange: {
@@ -83,7 +87,7 @@ export function predictNewQuestions(
     },
   };
   return {
-    ...applyPredictor(predictor, material, { people, pilot, sets: request.sets }),
+    ...(await applyPredictor(predictor, unseen, own, { people, pilot, sets: request.sets }, run)),
     ...summary,
     people,
     panel,

@@ -48,7 +48,7 @@ export async function openPredictor(
           ? await panel.answer(unseen, run)
           : { answers: request.panelAnswers ?? noAnswers([]), warnings: [] };
       checkSamePanel(predictor, answers);
-      return predictNewQuestions(request, predictor, unseen, answers, [...warnings, ...own]);
+      return predictNewQuestions(request, predictor, unseen, answers, [...warnings, ...own], run);
     },
     async warm(run) {
       await panel?.warm(
@@ -64,7 +64,8 @@ function leaveOutAnchors(
   fingerprints: Map<string, string>,
   bank: Question[],
 ): { unseen: Question[]; warnings: Warning[] } {
-  const isAnchor = (question: Question) => fingerprints.get(question.id) === fingerprint(question);
+  const isAnchor = (question: Question) =>
+    fingerprints.has(question.id) && fingerprints.get(question.id) === fingerprint(question);
   const items = bank.filter(isAnchor).map(({ id }) => id);
   if (items.length === 0) return { unseen: bank, warnings: [] };
   if (items.length === bank.length) {

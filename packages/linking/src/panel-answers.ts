@@ -7,8 +7,12 @@ export const noAnswers = (items: string[]): PanelAnswers => ({ items, examinees:
 export function selectAnswers(panel: PanelAnswers, items: string[]): PanelAnswers {
   const positionOf = new Map(panel.items.map((id, position) => [id, position]));
   const positions = items.map((id) => positionOf.get(id) ?? -1);
+  return { ...pickAnswers(panel, positions), items };
+}
+
+export function pickAnswers(panel: PanelAnswers, positions: number[]): PanelAnswers {
   return {
-    items,
+    items: pick(panel.items, positions),
     examinees: panel.examinees.map((examinee) => ({
       ...examinee,
       answers: pick(examinee.answers, positions).map((answer) => answer ?? null),

@@ -34,7 +34,7 @@ export async function predict(request: PredictRequest, run: RunOptions = {}): Pr
 
 async function predictFromHuman(given: PredictRequest, run: RunOptions): Promise<PredictResult> {
   const request = parse(predictFromHumanSchema, given, about);
-  const study = prepareStudy(request);
+  const study = await prepareStudy(request, run);
   const warnings = checkNewQuestions(request, study.unseen, study.people);
   const { out, engine } = request;
   if (out) await checkDestination(out);
@@ -52,5 +52,12 @@ async function predictFromHuman(given: PredictRequest, run: RunOptions): Promise
       ? await answerPanel({ panel, questions: study.unseen, engine }, run)
       : { ...consulted, warnings: [] };
   const { people } = predictor.summary;
-  return predictNewQuestions({ ...request, people }, predictor, study.unseen, answers, [...warnings, ...own]);
+  return predictNewQuestions(
+    { ...request, people },
+    predictor,
+    study.unseen,
+    answers,
+    [...warnings, ...own],
+    run,
+  );
 }

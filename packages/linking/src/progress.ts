@@ -21,26 +21,32 @@ export function startTask(run: RunOptions, stage: Stage, label: string, total: n
   };
 }
 
-/** Runs a calibration's steps, and about ten times a second reports progress and lets a stop signal in. */
-export async function follow<Result>(
+/** Runs steps to their end, and about ten times a second lets a stop in and tells `report` the share done. */
+export async function complete<Result>(
   steps: Steps<Result>,
-  label: string,
-  { signal, onProgress }: RunOptions,
+  { signal }: RunOptions,
+  report?: (share: number) => void,
 ) {
-  const report = (done: number) =>
-    onProgress?.({ type: 'task', stage: 'calibrate', label, done, total: 100, unit: 'steps' });
-  report(0);
-  for (let due = performance.now() + 100, done = 0; ; ) {
+  for (let due = performance.now() + 100; ; ) {
     signal?.throwIfAborted();
     const step = steps.next();
-    if (step.done) {
-      report(100);
-      return step.value;
-    }
-    done = Math.max(done, Math.floor(100 * step.value));
+    if (step.done) return step.value;
     if (performance.now() < due) continue;
-    report(done);
+    report?.(step.value);
     await setImmediate();
     due = performance.now() + 100;
   }
+}
+
+/** Completes a calibration, as a line of work of its own. */
+export async function follow<Result>(steps: Steps<Result>, label: string, run: RunOptions) {
+  let done = 0;
+  const report = (share: number) => {
+    done = Math.max(done, Math.floor(100 * share));
+    run.onProgress?.({ type: 'task', stage: 'calibrate', label, done, total: 100, unit: 'steps' });
+  };
+  report(0);
+  const result = await complete(steps, run, report);
+  report(1);
+  return result;
 }

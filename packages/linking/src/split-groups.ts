@@ -1,4 +1,5 @@
 import type { Question } from '@itemcast/contract';
+import { remember } from './remember.ts';
 
 /**
  * Numbers the sets of questions that must stay on one side of a split: those joined by a `group`, by a
@@ -11,8 +12,9 @@ export function splitGroups(questions: readonly Question[]): number[] {
     return index;
   };
   const firstWith = new Map<string, number>();
+  const passages = new Map<string, string>();
   questions.forEach((question, index) => {
-    for (const tie of tiesOf(question)) {
+    for (const tie of tiesOf(question, passages)) {
       const other = firstWith.get(tie);
       if (other === undefined) firstWith.set(tie, index);
       else parent[root(index)] = root(other);
@@ -26,10 +28,13 @@ export function splitGroups(questions: readonly Question[]): number[] {
   });
 }
 
-function tiesOf(question: Question): string[] {
-  const plain = (text: string) => text.trim().replace(/\s+/g, ' ').toLowerCase();
-  const passage = plain(question.passage ?? '');
+const plain = (text: string) => text.trim().replace(/\s+/g, ' ').toLowerCase();
+
+/** `passages` keeps the tie of each passage, which many questions may share. */
+function tiesOf(question: Question, passages: Map<string, string>): string[] {
   const answers = question.type === 'choice' ? question.options : question.answers;
-  const content = passage || [question.question, ...answers.toSorted()].map(plain).join('\n');
-  return question.group ? [`group ${question.group}`, `text ${content}`] : [`text ${content}`];
+  const content = question.passage?.trim()
+    ? remember(passages, question.passage, (passage) => `text ${plain(passage)}`)
+    : `text ${[question.question, ...answers.toSorted()].map(plain).join('\n')}`;
+  return question.group ? [`group ${question.group}`, content] : [content];
 }

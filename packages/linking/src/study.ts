@@ -6,12 +6,14 @@ import {
   type LinkInputs,
   type PanelAnswers,
   type Question,
+  type RunOptions,
   type Warning,
 } from '@itemcast/contract';
 import { listIds } from '@itemcast/irt-core';
 import { canSplit } from './folds.ts';
 import { isTally, roughly } from './human/evidence.ts';
 import { itemsOf, type Measurement, measure } from './human/measure.ts';
+import { checkLimit } from './limits.ts';
 import { positionsBy, sd } from './math/statistics.ts';
 import { answerCounts, selectAnswers } from './panel-answers.ts';
 import { splitGroups } from './split-groups.ts';
@@ -39,8 +41,10 @@ export function fingerprint(question: Question): string {
   return createHash('sha256').update(content).digest('base64url').slice(0, 16);
 }
 
-export function prepareStudy(inputs: LinkInputs): Study {
+export async function prepareStudy(inputs: LinkInputs, run: RunOptions): Promise<Study> {
   const { known, warnings } = matchItems(inputs.human, inputs.bank, 'human data');
+  checkLimit('anchors', known.size);
+  checkLimit('examinees', inputs.panelAnswers?.examinees.length ?? 0);
   const anchors = inputs.bank
     .filter(({ id }) => known.has(id))
     .map((question) => ({ question, key: fingerprint(question) + question.id }))
@@ -49,7 +53,7 @@ export function prepareStudy(inputs: LinkInputs): Study {
   requireAnchors(anchors.length, fewestAnchors);
 
   const ids = anchors.map(({ id }) => id);
-  const measurement = measure(inputs, ids);
+  const measurement = await measure(inputs, ids, run);
   const { evidence } = measurement;
   const results = evidence.map((one) => (isTally(one) ? one.correct / one.n : roughly(one).mean));
   if (sd(results) < (evidence.some(isTally) ? 1e-9 : leastSpread)) {

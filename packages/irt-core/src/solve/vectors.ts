@@ -1,7 +1,11 @@
+/** Over the length of `a`. With two sums, an addition need not wait for the one before it. */
 export function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
+  let [even, odd, i] = [0, 0, 0];
+  for (; i + 1 < a.length; i += 2) {
+    even += a[i] * b[i];
+    odd += a[i + 1] * b[i + 1];
+  }
+  return even + odd + (i < a.length ? a[i] * b[i] : 0);
 }
 
 /** target += factor * source */

@@ -22,7 +22,7 @@ interface Round {
   label: string;
   splits: Split[];
   /** All the anchors' evidence, as a split sees it. */
-  evidenceFor: (split: Split) => Evidence[];
+  evidenceFor: (split: Split) => Promise<Evidence[]>;
   textBaselines?: boolean;
 }
 
@@ -36,7 +36,7 @@ export async function compete(
   if (splits.length === 0) return { outcomes };
   const tick = startTask(run, 'evaluate', label, splits.length);
   for (const [number, split] of splits.entries()) {
-    const evidence = evidenceFor(split);
+    const evidence = await evidenceFor(split);
     const { forecasts, baseline, link } = await runContest({
       train: pickMaterial(material, split.train),
       test: pickMaterial(material, split.test),

@@ -7,7 +7,7 @@ import { fitDefault, rawForecasts } from '../methods/default-method.ts';
 import { linkExaminees, paperDifficulties } from '../methods/paper-method.ts';
 import { regressDifficulty } from '../panel/index.ts';
 import { noAnswers } from '../panel-answers.ts';
-import { pause } from '../progress.ts';
+import { complete, pause } from '../progress.ts';
 import { encode, fitEncoder, type Material } from '../regression/encoder.ts';
 import { fitPlainPrior, fitRegression } from '../regression/regression.ts';
 import type { Study } from '../study.ts';
@@ -77,13 +77,9 @@ export async function runContest(contest: Contest) {
 }
 
 async function forecastByDefault({ train, test, evidence, groups, inputs, run }: Contest): Promise<Normal[]> {
-  const encoder = fitEncoder(train);
+  const { encoder, rows } = await complete(fitEncoder(train), run);
   const training = { evidence, groups, seed: inputs.seed, tick: () => pause(run) };
-  const { regression, calibration } = await fitDefault(
-    encode(encoder, train),
-    encoder.design.blocks,
-    training,
-  );
+  const { regression, calibration } = await fitDefault(rows, encoder.design.blocks, training, run);
   return rawForecasts(regression, encode(encoder, test)).map((raw) => calibrated(calibration, raw));
 }
 

@@ -29,7 +29,7 @@ export async function evaluate(request: EvaluateRequest, run: RunOptions = {}): 
   const { protocol, folds, curve, textBaselines, ...inputs } = parse(evaluateRequestSchema, request, {
     what: 'The request',
   });
-  const study = prepareStudy(inputs);
+  const study = await prepareStudy(inputs, run);
   const { anchors, groups, evidence, people } = study;
   requireAnchors(anchors.length, fewestAnchors);
   const random = createRandom(inputs.seed);
@@ -47,7 +47,8 @@ export async function evaluate(request: EvaluateRequest, run: RunOptions = {}): 
   const { outcomes, firstLink } = await compete(arena, {
     label: 'Cross-validating',
     splits,
-    evidenceFor: ({ test }) => measure(inputs, study.ids, pick(study.ids, test)).evidence,
+    evidenceFor: async ({ test }) =>
+      (await measure(inputs, study.ids, { signal: run.signal }, pick(study.ids, test))).evidence,
     textBaselines,
   });
   const points = [];
@@ -55,7 +56,7 @@ export async function evaluate(request: EvaluateRequest, run: RunOptions = {}): 
     const drawn = await compete(arena, {
       label: `Learning from ${size} anchors`,
       splits: curveSplits(groups, size, random),
-      evidenceFor: () => evidence,
+      evidenceFor: async () => evidence,
     });
     points.push(...[...drawn.outcomes].map(([method, all]) => curvePoint(size, method, all)));
   }

@@ -2,7 +2,8 @@ import { countOf, type Prediction } from '@itemcast/contract';
 import { positionsBy } from '../math/statistics.ts';
 import { answerCounts } from '../panel-answers.ts';
 import type { Predictor } from '../predictor/predictor.ts';
-import { type Material, signalsOf } from '../regression/encoder.ts';
+import type { Material } from '../regression/encoder.ts';
+import type { Signals } from '../signals/signal.ts';
 import { wordsOf } from '../signals/words.ts';
 
 /** An examinee is strong if it got this share of the anchors right. A key is doubted only by two or more. */
@@ -25,23 +26,28 @@ export function findRegulars({ questions, answers }: Material): Predictor['regul
 /** The flags of each question. `far` says which are far from every anchor in content. */
 export function flagQuestions(
   predictor: Predictor,
-  material: Material,
+  { questions, answers }: Material,
+  signals: Signals,
   far: boolean[],
 ): Prediction['flags'][] {
-  const { questions, answers } = material;
   const counts = answerCounts(answers);
-  const unlike = whyUnlike(predictor, material, far);
+  const unlike = whyUnlike(predictor, signals, far);
   const reports = predictor.summary.panel?.examinees ?? [];
   const strongIds = new Set(
     reports.filter(({ percentCorrect }) => percentCorrect >= strongPercent).map(({ id }) => id),
   );
   const strong = answers.examinees.filter(({ id }) => strongIds.has(id));
+  const regularsOf = new Map(
+    predictor.regulars.map(({ type, examinees }) => [
+      type,
+      answers.examinees.filter(({ id }) => examinees.includes(id)),
+    ]),
+  );
 
   return questions.map((question, i) => {
     const flags: Prediction['flags'] = [];
     const { n, correct } = counts[i];
-    const regulars = predictor.regulars.find(({ type }) => type === question.type)?.examinees ?? [];
-    const absent = answers.examinees.filter(({ id, answers }) => regulars.includes(id) && !answers[i]);
+    const absent = regularsOf.get(question.type)?.filter(({ answers }) => !answers[i]) ?? [];
     const cause = absent.length > 0 ? `${countOf(absent.length, 'examinee')} did not answer it` : unlike[i];
     if (cause)
       flags.push({
@@ -50,8 +56,8 @@ export function flagQuestions(
       });
 
     const theirs = strong.flatMap(({ answers }) => answers[i] ?? []);
-    const given = new Set(theirs.map(({ given }) => wordsOf(given ?? '').join(' ')));
-    if (theirs.length >= 2 && theirs.every(({ correct }) => !correct) && given.size === 1) {
+    const agree = () => new Set(theirs.map(({ given }) => wordsOf(given ?? '').join(' '))).size === 1;
+    if (theirs.length >= 2 && theirs.every(({ correct }) => !correct) && agree()) {
       const answer = theirs[0].given ? `agree on ${JSON.stringify(theirs[0].given)}` : 'all miss it';
       flags.push({
         code: 'other-key',
@@ -72,18 +78,25 @@ export function flagQuestions(
   });
 }
 
-function whyUnlike({ encoder }: Predictor, material: Material, far: boolean[]): (string | undefined)[] {
-  const signals = signalsOf(material, encoder.temperatures);
+function whyUnlike(
+  { encoder: { design } }: Predictor,
+  signals: Signals,
+  far: boolean[],
+): (string | undefined)[] {
   const valuesOf = new Map(signals.measures.map(({ name, values }) => [name, values]));
+  const measures = design.measures.map(({ name, mean, sd }) => ({
+    mean,
+    sd,
+    values: valuesOf.get(name) ?? [],
+  }));
+  const categories = design.categories.flatMap(({ name, complete }) => {
+    const labels = signals.categories.find((category) => category.name === name)?.labels ?? [];
+    return complete ? { name, known: new Set(complete), labels } : [];
+  });
   return far.map((isFar, i) => {
-    const foreign = encoder.design.categories.find(({ name, complete }) => {
-      const label = signals.categories.find((category) => category.name === name)?.labels[i];
-      return complete && !complete.includes(label ?? '');
-    });
+    const foreign = categories.find(({ known, labels }) => !known.has(labels[i]));
     if (foreign) return `no anchor has its ${foreign.name}`;
-    const odd = encoder.design.measures.filter(
-      ({ name, mean, sd }) => Math.abs((valuesOf.get(name)?.[i] ?? mean) - mean) > oddScore * sd,
-    );
+    const odd = measures.filter(({ mean, sd, values }) => Math.abs(values[i] - mean) > oddScore * sd);
     if (odd.length >= oddMeasures) return 'its lengths, words or answers are far outside their range';
     return isFar ? 'none is close to it in content' : undefined;
   });

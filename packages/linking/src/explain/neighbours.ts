@@ -1,6 +1,8 @@
-import { addScaled, dot, type Matrix, multiplyRows } from '../math/matrix.ts';
+import { addScaled, dot } from '@itemcast/irt-core';
+import { addCombination, type Matrix, multiplyRows, transpose, zeros } from '../math/matrix.ts';
 import { indices, mean, most, pick, sd } from '../math/statistics.ts';
 import type { Material } from '../regression/encoder.ts';
+import { remember } from '../remember.ts';
 
 /** Where the anchors lie, to find those nearest to a new question. */
 export interface Neighbourhood {
@@ -11,19 +13,22 @@ export interface Neighbourhood {
 
 const nearestCount = 3;
 const sampleSize = 200;
-const rowsAtOnce = 64;
+/** Above this many anchors, a question's largest coordinates pick a short list, and only that is compared in full. */
+const mostComparedInFull = 1000;
+const [largestCount, shortListLength] = [48, 96];
 
 /** Unit vectors: the sum of the first model's embeddings of stem and key, or of their hashed words without one. */
 function positionsOf({ questions, plain, answers }: Material): Matrix {
   const model = answers.embeddings[0]?.id.replace(/[^/]*$/, '');
   const own = answers.embeddings.filter(({ id }) => id === `${model}question` || id === `${model}key`);
   const sources = own.length > 0 ? own : plain.embeddings;
-  return questions.map((_, i) => {
-    const position = new Float64Array(sources[0].vectors[i].length);
-    for (const { vectors } of sources) addScaled(position, new Float64Array(vectors[i]), 1);
+  const positions = zeros(questions.length, sources[0].vectors[0].length);
+  positions.forEach((position, i) => {
+    for (const { vectors } of sources) addScaled(position, 1, new Float64Array(vectors[i]));
     const length = Math.sqrt(dot(position, position)) || 1;
-    return position.map((value) => value / length);
+    for (let k = 0; k < position.length; k++) position[k] /= length;
   });
+  return positions;
 }
 
 export function fitNeighbourhood(material: Material, groups: number[]): Neighbourhood {
@@ -37,16 +42,48 @@ export function fitNeighbourhood(material: Material, groups: number[]): Neighbou
 
 /** For each question, the positions of its nearest anchors, and whether even those are far. */
 export function findNeighbours({ positions, leastLikeness }: Neighbourhood, material: Material) {
+  const choose = (cosines: Float64Array) => {
+    const nearest = largest(cosines, nearestCount);
+    return { nearest, far: cosines[nearest[0]] < leastLikeness };
+  };
+  const compareInFull = (own: Matrix) => multiplyRows(own, positions).map(choose);
   const own = positionsOf(material);
-  return indices(Math.ceil(own.length / rowsAtOnce)).flatMap((batch) =>
-    multiplyRows(own.slice(batch * rowsAtOnce, (batch + 1) * rowsAtOnce), positions).map((cosines) => {
-      const nearest: number[] = [];
-      cosines.forEach((cosine, j) => {
-        if (nearest.length === nearestCount && cosine <= cosines[nearest[nearestCount - 1]]) return;
-        nearest.push(j);
-        nearest.sort((a, b) => cosines[b] - cosines[a]).splice(nearestCount);
-      });
-      return { nearest, far: cosines[nearest[0]] < leastLikeness };
-    }),
-  );
+  if (positions.length <= mostComparedInFull) return compareInFull(own);
+
+  const shortListOf = remember(shortListers, positions, createShortLister);
+  const found = own.map((position) => {
+    const listed = shortListOf(position);
+    const { nearest, far } = choose(Float64Array.from(listed, (j) => dot(position, positions[j])));
+    return { nearest: pick(listed, nearest), far };
+  });
+  // Being far widens an interval, so it never rests on a short list.
+  const doubtful = indices(own.length).filter((i) => found[i].far);
+  for (const [k, exact] of compareInFull(pick(own, doubtful)).entries()) found[doubtful[k]] = exact;
+  return found;
+}
+
+const shortListers = new WeakMap<Matrix, (position: Float64Array) => number[]>();
+
+/** Scores the anchors on the coordinates where a position is furthest from 0. */
+function createShortLister(positions: Matrix) {
+  const columns = transpose(positions);
+  const scores = new Float64Array(positions.length);
+  return (position: Float64Array) => {
+    const chosen = largest(position.map(Math.abs), largestCount).filter((k) => position[k] !== 0);
+    addCombination(scores.fill(0), Float64Array.from(pick(position, chosen)), pick(columns, chosen));
+    return largest(scores, shortListLength).sort((a, b) => a - b);
+  };
+}
+
+/** The positions of the `count` largest values, largest first. Of equal values, the earlier comes first. */
+function largest(values: Float64Array, count: number): number[] {
+  const best: number[] = [];
+  for (let j = 0, floor = -Infinity; j < values.length; j++) {
+    if (values[j] <= floor) continue;
+    let at = Math.min(best.length, count - 1);
+    for (; at > 0 && values[best[at - 1]] < values[j]; at--) best[at] = best[at - 1];
+    best[at] = j;
+    if (best.length === count) floor = values[best[count - 1]];
+  }
+  return best;
 }

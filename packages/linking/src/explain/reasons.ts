@@ -1,5 +1,5 @@
 import type { LinkSummary, Prediction } from '@itemcast/contract';
-import { dot, type Matrix } from '../math/matrix.ts';
+import type { Matrix } from '../math/matrix.ts';
 import { sum, variance } from '../math/statistics.ts';
 import type { Design } from '../regression/design.ts';
 import { type Family, familyLabels } from '../signals/signal.ts';
@@ -11,10 +11,11 @@ const mostReasons = 3;
 /** What each family of signals adds to a row's forecast. */
 function effectsOf({ blocks }: Design, weights: Float64Array, row: Float64Array): Map<Family, number> {
   const effects = new Map<Family, number>();
-  let start = 1;
+  let column = 1;
   for (const { family, size } of blocks) {
-    effects.set(family, (effects.get(family) ?? 0) + dot(row.subarray(start), weights.subarray(start), size));
-    start += size;
+    let effect = effects.get(family) ?? 0;
+    for (const end = column + size; column < end; column++) effect += row[column] * weights[column];
+    effects.set(family, effect);
   }
   return effects;
 }

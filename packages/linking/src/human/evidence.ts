@@ -1,5 +1,5 @@
 /** A difficulty that was given, exact if `se` is 0. */
-export interface Measured {
+interface Measured {
   difficulty: number;
   se: number;
 }

@@ -1,6 +1,15 @@
-import type { Anchors, HumanData, People, PeopleReport, Responses, Warning } from '@itemcast/contract';
-import { checkLogits, fitRasch, listIds } from '@itemcast/irt-core';
+import type {
+  Anchors,
+  HumanData,
+  People,
+  PeopleReport,
+  Responses,
+  RunOptions,
+  Warning,
+} from '@itemcast/contract';
+import { checkLogits, fitRaschInSteps, listIds } from '@itemcast/irt-core';
 import { clamp, indices, least } from '../math/statistics.ts';
+import { complete, follow } from '../progress.ts';
 import { fitPlainPrior } from '../regression/regression.ts';
 import type { Evidence } from './evidence.ts';
 import { answeredItems, selectResponses, talliesOf } from './responses.ts';
@@ -21,13 +30,14 @@ export const itemsOf = (human: HumanData) =>
   'responses' in human ? answeredItems(human.responses) : human.anchors.rows.map(({ item }) => item);
 
 /** From responses, the people's abilities rest on all the items but those that are `hidden`. */
-export function measure(
+export async function measure(
   { human, people, seed }: { human: HumanData; people?: People; seed: number },
   ids: string[],
+  run: RunOptions,
   hidden: string[] = [],
-): Measurement {
+): Promise<Measurement> {
   if ('anchors' in human) return measureAnchors(human.anchors, ids, people);
-  const measurement = measureResponses(human.responses, ids, new Set(hidden), seed);
+  const measurement = await measureResponses(human.responses, ids, new Set(hidden), seed, run);
   if (people) {
     const message = "The people's mean and SD that were given are not used: the responses set the scale.";
     measurement.warnings.push({ code: 'people-ignored', message });
@@ -37,13 +47,23 @@ export function measure(
 
 /** With fewer answers a question, marginal ML spreads the abilities too widely, so the items get a prior. */
 const fewAnswers = 10;
+/** Fewer are calibrated in a moment, so their progress is not reported. */
+const manyResponses = 200_000;
 const passedOn = ['unconnected-blocks', 'assumed-sd'];
 
-function measureResponses(all: Responses, ids: string[], hidden: Set<string>, seed: number): Measurement {
+async function measureResponses(
+  all: Responses,
+  ids: string[],
+  hidden: Set<string>,
+  seed: number,
+  run: RunOptions,
+): Promise<Measurement> {
   const basis = [...new Set([...ids, ...answeredItems(all)])].filter((id) => !hidden.has(id));
   const responses = selectResponses(all, basis);
   const sparse = responses.correct.length < fewAnswers * basis.length;
-  const fit = sparse ? fitWithItemPrior(responses, seed) : fitRasch(responses);
+  const steps = sparse ? fitWithItemPrior(responses, seed) : fitRaschInSteps(responses);
+  const isLong = responses.correct.length >= manyResponses;
+  const fit = await (isLong ? follow(steps, "People's abilities", run) : complete(steps, run));
   const people = { mean: 0, sd: fit.population?.sd ?? 1 };
   const abilities = fit.persons.value.filter((_, p) => fit.persons.n[p] > 0).sort();
   const shown = Math.min(abilities.length, 1000);
@@ -68,7 +88,7 @@ function measureResponses(all: Responses, ids: string[], hidden: Set<string>, se
 function fitWithItemPrior(responses: Responses, seed: number) {
   const { mean, variance } = fitPlainPrior(talliesOf(responses, standardPeople));
   const itemPrior = { mean, sd: clamp(Math.sqrt(variance), 0.3, 5) };
-  return fitRasch(responses, {
+  return fitRaschInSteps(responses, {
     method: 'mcmc',
     population: standardPeople,
     itemPrior,

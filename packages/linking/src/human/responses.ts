@@ -1,5 +1,6 @@
 import type { People, Responses } from '@itemcast/contract';
 import type { Measures } from '@itemcast/irt-core';
+import { pick } from '../math/statistics.ts';
 import type { Tally } from './evidence.ts';
 import { type Takers, tallyOf } from './takers.ts';
 
@@ -22,6 +23,18 @@ export function selectResponses(responses: Responses, items: string[], everyNthP
     person: person.subarray(0, count),
     item: item.subarray(0, count),
     correct: correct.subarray(0, count),
+  };
+}
+
+/** Leaves out the persons who have no response. */
+export function withoutIdlePersons(responses: Responses): Responses {
+  const active = [...new Set(responses.person)].sort((a, b) => a - b);
+  const moved = new Int32Array(responses.persons.length);
+  for (const [position, person] of active.entries()) moved[person] = position;
+  return {
+    ...responses,
+    persons: pick(responses.persons, active),
+    person: responses.person.map((person) => moved[person]),
   };
 }
 

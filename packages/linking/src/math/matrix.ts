@@ -1,23 +1,11 @@
+import { dot } from '@itemcast/irt-core';
+
 /** A list of rows. */
 export type Matrix = Float64Array[];
 
-function zeros(rows: number, columns: number): Matrix {
+export function zeros(rows: number, columns: number): Matrix {
   const cells = new Float64Array(rows * columns);
   return Array.from({ length: rows }, (_, row) => cells.subarray(row * columns, (row + 1) * columns));
-}
-
-export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
-  let [even, odd, k] = [0, 0, 0];
-  for (; k + 1 < length; k += 2) {
-    even += a[k] * b[k];
-    odd += a[k + 1] * b[k + 1];
-  }
-  return even + odd + (k < length ? a[k] * b[k] : 0);
-}
-
-/** `target += factor * source`, over the length of `source`. */
-export function addScaled(target: Float64Array, source: Float64Array, factor: number): void {
-  for (let k = 0; k < source.length; k++) target[k] += factor * source[k];
 }
 
 export function transpose(matrix: Matrix): Matrix {
@@ -74,28 +62,45 @@ export function multiplyRows(a: Matrix, b: Matrix, shape?: 'gram' | 'triangular'
   return result;
 }
 
+/** Adds `factors[j]` times `rows[j]` to `target`, for each factor. With `triangular`, the rows' zeros are skipped. */
+export function addCombination(
+  target: Float64Array,
+  factors: Float64Array,
+  rows: Matrix,
+  shape?: 'triangular',
+): void {
+  const last = factors.length - 1;
+  for (let j = 0; j <= last; j += 4) {
+    const [j1, j2, j3] = [Math.min(j + 1, last), Math.min(j + 2, last), Math.min(j + 3, last)];
+    const [r0, r1, r2, r3] = [rows[j], rows[j1], rows[j2], rows[j3]];
+    const [f0, f1, f2, f3] = [
+      factors[j],
+      j1 > j ? factors[j1] : 0,
+      j2 > j1 ? factors[j2] : 0,
+      j3 > j2 ? factors[j3] : 0,
+    ];
+    const length = shape === 'triangular' ? j3 + 1 : target.length;
+    for (let k = 0; k < length; k++) target[k] += f0 * r0[k] + f1 * r1[k] + f2 * r2[k] + f3 * r3[k];
+  }
+}
+
 /**
  * L⁻¹, where L·Lᵀ is the positive definite `matrix` plus `diagonal`; the inverse of that sum is L⁻ᵀ·L⁻¹.
  * Reads the lower triangle only.
  */
 export function inverseCholesky(matrix: Matrix, diagonal: Float64Array): Matrix {
   const size = matrix.length;
-  const lower = zeros(size, size);
+  // Each row of L up to its diagonal, which is in `pivots`.
+  const lower = zeros(size, size).map((row, i) => row.subarray(0, i));
+  const pivots = new Float64Array(size);
   const inverse = zeros(size, size);
   for (let i = 0; i < size; i++) {
-    const row = lower[i];
-    for (let j = 0; j < i; j++) row[j] = (matrix[i][j] - dot(row, lower[j], j)) / lower[j][j];
-    row[i] = Math.sqrt(matrix[i][i] + diagonal[i] - dot(row, row, i));
-    const out = inverse[i];
-    let j = 0;
-    for (; j + 3 < i; j += 4) {
-      const [f0, f1, f2, f3] = [row[j], row[j + 1], row[j + 2], row[j + 3]];
-      const [r0, r1, r2, r3] = [inverse[j], inverse[j + 1], inverse[j + 2], inverse[j + 3]];
-      for (let k = 0; k <= j + 3; k++) out[k] -= f0 * r0[k] + f1 * r1[k] + f2 * r2[k] + f3 * r3[k];
-    }
-    for (; j < i; j++) addScaled(out, inverse[j], -row[j]);
-    out[i] = 1;
-    for (let k = 0; k <= i; k++) out[k] /= row[i];
+    const [row, out] = [lower[i], inverse[i]];
+    for (let j = 0; j < i; j++) row[j] = (matrix[i][j] - dot(lower[j], row)) / pivots[j];
+    pivots[i] = Math.sqrt(matrix[i][i] + diagonal[i] - dot(row, row));
+    addCombination(out, row, inverse, 'triangular');
+    out[i] = -1;
+    for (let k = 0; k <= i; k++) out[k] /= -pivots[i];
   }
   return inverse;
 }

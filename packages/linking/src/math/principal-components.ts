@@ -1,4 +1,7 @@
-import { addScaled, dot, type Matrix, multiplyRows, transpose } from './matrix.ts';
+import { addScaled, dot } from '@itemcast/irt-core';
+import { type Matrix, multiplyRows, transpose } from './matrix.ts';
+
+const rounds = 3;
 
 /**
  * An orthonormal basis near the span of the first `rank` principal components of centred rows, by subspace
@@ -10,17 +13,25 @@ export function principalSubspace(centred: Matrix, rank: number): Matrix {
   let basis: Matrix = Array.from({ length: rank }, (_, i) =>
     Float64Array.from(columns, (_, j) => Math.sin((i + 1) * (j + 1) * (j + 2.5))),
   );
-  for (let round = 0; round < 3; round++) {
-    basis = orthonormalise(multiplyRows(multiplyRows(basis, centred), columns));
+  // Forming the covariance costs as much as multiplying the rows by a quarter as many vectors as they are long.
+  const covariance =
+    4 * rounds * rank > columns.length ? symmetric(multiplyRows(columns, columns, 'gram')) : undefined;
+  for (let round = 0; round < rounds; round++) {
+    basis = orthonormalise(
+      covariance ? multiplyRows(basis, covariance) : multiplyRows(multiplyRows(basis, centred), columns),
+    );
   }
   return basis;
 }
+
+const symmetric = (lower: Matrix) =>
+  lower.map((row, i) => row.map((cell, j) => (j > i ? lower[j][i] : cell)));
 
 function orthonormalise(vectors: Matrix): Matrix {
   const basis: Matrix = [];
   for (const vector of vectors) {
     const before = Math.sqrt(dot(vector, vector));
-    for (const earlier of basis) addScaled(vector, earlier, -dot(vector, earlier));
+    for (const earlier of basis) addScaled(vector, -dot(vector, earlier), earlier);
     const length = Math.sqrt(dot(vector, vector));
     if (length > 1e-6 * before && length > 1e-9) basis.push(vector.map((value) => value / length));
   }

@@ -1,6 +1,8 @@
-export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+import { sumSimple as sum } from 'simple-statistics';
 
-/** NaN for no values, as are `least` and `most`. */
+export { sum };
+
+/** NaN for no values, as are `least` and `most`: a signal that does not apply. The library's own throw. */
 export const mean = (values: readonly number[]) => sum(values) / values.length;
 export const least = (values: readonly number[]) => values.reduce((a, b) => Math.min(a, b), values[0] ?? NaN);
 export const most = (values: readonly number[]) => values.reduce((a, b) => Math.max(a, b), values[0] ?? NaN);

@@ -50,7 +50,7 @@ export function calibrated({ plain, trust, inflation }: Calibration, raw: Normal
 /** Refits a method without each fold in turn. With `shrink`, forecasts are kept only as far as they hold up. */
 export async function crossCheck(
   { evidence, groups, seed, tick }: Training,
-  forecast: (split: Split) => Normal[] | Promise<Normal[]>,
+  forecast: (split: Split) => Promise<Normal[]>,
   shrink: boolean,
 ): Promise<{ calibration: Calibration; trials: Trial[] }> {
   const plain = fitPlainPrior(evidence);

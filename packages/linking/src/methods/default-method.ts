@@ -1,21 +1,27 @@
+import type { RunOptions } from '@itemcast/contract';
+import { dot } from '@itemcast/irt-core';
 import type { Normal } from '../human/evidence.ts';
-import { dot, type Matrix } from '../math/matrix.ts';
-import { pick } from '../math/statistics.ts';
-import { type ColumnGroup, fitRegression, type Regression, rowVariances } from '../regression/regression.ts';
+import type { Matrix } from '../math/matrix.ts';
+import { indices, pick } from '../math/statistics.ts';
+import { complete } from '../progress.ts';
+import {
+  type ColumnGroup,
+  fitRegressionInSteps,
+  type Regression,
+  rowVariances,
+} from '../regression/regression.ts';
 import { crossCheck, type Training } from './cross-check.ts';
 
 /** The regression on all the anchors, and its out-of-fold check with every variance tuned inside the fold. */
-export async function fitDefault(rows: Matrix, blocks: ColumnGroup[], training: Training) {
+export async function fitDefault(rows: Matrix, blocks: ColumnGroup[], training: Training, run: RunOptions) {
+  const fitOn = (train: number[]) =>
+    complete(fitRegressionInSteps(pick(rows, train), blocks, pick(training.evidence, train)), run);
   const checked = await crossCheck(
     training,
-    ({ train, test }) =>
-      rawForecasts(
-        fitRegression(pick(rows, train), blocks, pick(training.evidence, train)),
-        pick(rows, test),
-      ),
+    async ({ train, test }) => rawForecasts(await fitOn(train), pick(rows, test)),
     true,
   );
-  return { ...checked, regression: fitRegression(rows, blocks, training.evidence) };
+  return { ...checked, regression: await fitOn(indices(rows.length)) };
 }
 
 export function rawForecasts({ origin, weights, factor, residual }: Regression, rows: Matrix): Normal[] {

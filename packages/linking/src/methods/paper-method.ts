@@ -2,9 +2,10 @@ import type { HumanData, PanelAnswers, Responses, RunOptions } from '@itemcast/c
 import { type Estimate, estimateAbility, estimateDifficulty, fitRaschInSteps } from '@itemcast/irt-core';
 import { type Evidence, isTally, update } from '../human/evidence.ts';
 import { standardPeople } from '../human/measure.ts';
-import { selectResponses } from '../human/responses.ts';
+import { selectResponses, withoutIdlePersons } from '../human/responses.ts';
 import { indices } from '../math/statistics.ts';
 import { follow } from '../progress.ts';
+import { remember } from '../remember.ts';
 
 /** Steps 2 to 4 of Uto, Tomikawa and Suzuki (2024), section 3, with N(0,1) priors. Step 1 is the panel's. */
 
@@ -33,11 +34,11 @@ export async function linkExaminees(
   if ('anchors' in human) return { examinees: linkToDifficulties(answers, evidence), people: [] };
   const answersEach = human.responses.correct.length / human.responses.items.length;
   const everyNth = effort === 'fold' ? Math.max(1, Math.floor(answersEach / mostAnswersInFold)) : 1;
-  const responses = selectResponses(human.responses, answers.items, everyNth);
+  const responses = withoutIdlePersons(selectResponses(human.responses, answers.items, everyNth));
   const sampler = { ...priors, seed, chains: 1, draws: effort === 'fold' ? 150 : 1000 };
   const shown = effort === 'fold' ? { signal: run.signal } : run;
 
-  const { persons } = await follow(fitRaschInSteps(responses, sampler), "People's abilities", shown);
+  const { persons } = await follow(fitRaschInSteps(responses, sampler), "People's abilities, by MCMC", shown);
   const everyone = withExaminees(responses, answers);
   const fixedPersons = new Map(responses.persons.map((_, p) => [everyone.persons[p], persons.value[p]]));
   const linked = (
@@ -51,9 +52,7 @@ export async function linkExaminees(
       value: linked.value[count + e],
       se: linked.se[count + e],
     })),
-    people: indices(count).flatMap((p) =>
-      persons.n[p] > 0 ? { value: persons.value[p], se: persons.se[p] } : [],
-    ),
+    people: indices(count).map((p) => ({ value: persons.value[p], se: persons.se[p] })),
   };
 }
 
@@ -95,13 +94,16 @@ function withExaminees(responses: Responses, { examinees }: PanelAnswers): Respo
 /** Step 4, by quadrature, so that a question's difficulty is the same alone as in a batch. */
 export function paperDifficulties(abilities: ExamineeAbility[], panel: PanelAnswers): number[] {
   const abilityOf = new Map(abilities.map(({ examinee, value }) => [examinee, value]));
+  const linked = panel.examinees.filter(({ id }) => abilityOf.has(id));
+  // The takers and their score settle the difficulty, and most questions share theirs with others.
+  const known = new Map<string, number>();
   return panel.items.map((_, i) => {
-    const takers = panel.examinees.filter(({ id, answers }) => answers[i] && abilityOf.has(id));
+    const takers = linked.filter(({ answers }) => answers[i]);
     const right = takers.filter(({ answers }) => answers[i]?.correct).length;
-    return estimateDifficulty(
-      takers.map(({ id }) => abilityOf.get(id) ?? 0),
-      right,
-      'eap',
-    ).value;
+    const key = `${right} ${linked.map(({ answers }) => (answers[i] ? 1 : 0)).join('')}`;
+    return remember(known, key, () => {
+      const abilities = takers.map(({ id }) => abilityOf.get(id) ?? 0);
+      return estimateDifficulty(abilities, right, 'eap').value;
+    });
   });
 }

@@ -1,18 +1,21 @@
-import type { People, Prediction, SetMean } from '@itemcast/contract';
+import type { PanelAnswers, People, Prediction, Question, RunOptions, SetMean } from '@itemcast/contract';
 import { flagQuestions } from '../explain/flags.ts';
 import { findNeighbours } from '../explain/neighbours.ts';
 import { reasonsFor } from '../explain/reasons.ts';
-import { type Evidence, isTally, update } from '../human/evidence.ts';
+import { type Evidence, isTally, type Normal, update } from '../human/evidence.ts';
 import { chanceCorrect, information } from '../human/takers.ts';
 import { pick } from '../math/statistics.ts';
 import { interval } from '../math/student.ts';
 import { calibrated } from '../methods/cross-check.ts';
 import { rawForecasts } from '../methods/default-method.ts';
 import { paperDifficulties } from '../methods/paper-method.ts';
-import { encode, type Material } from '../regression/encoder.ts';
+import { pickAnswers } from '../panel-answers.ts';
+import { startTask } from '../progress.ts';
+import { designRows } from '../regression/design.ts';
+import { type Material, materialOf, signalsOf } from '../regression/encoder.ts';
 import { splitGroups } from '../split-groups.ts';
 import type { Predictor } from './predictor.ts';
-import { meanOfSet } from './set-mean.ts';
+import { type Member, QuestionSets } from './set-mean.ts';
 
 interface Options {
   people?: People;
@@ -20,70 +23,87 @@ interface Options {
   sets: { name: string; items: string[] }[];
 }
 
-/** Each question's prediction depends on that question alone. */
-export function applyPredictor(
+/** Signals take far more room than the predictions made of them, so only those of one batch are held. */
+const batchSize = 500;
+
+/** Each question's prediction depends on that question alone. `answers` follow `questions`. */
+export async function applyPredictor(
   predictor: Predictor,
-  material: Material,
+  questions: Question[],
+  answers: PanelAnswers,
   { people, pilot, sets }: Options,
-): { predictions: Prediction[]; sets: SetMean[] } {
+  run: RunOptions,
+): Promise<{ predictions: Prediction[]; sets: SetMean[] }> {
+  const typical = people ?? { mean: predictor.calibration.plain.mean, sd: 1 };
+  const means = new QuestionSets(predictor, [{ name: 'all new questions', items: answers.items }, ...sets]);
+  const groups = splitGroups(questions);
+  const batches = Math.ceil(questions.length / batchSize);
+  const tick = startTask(batches > 1 ? run : { signal: run.signal }, 'link', 'Predicting', batches);
+
+  const predictions: Prediction[] = [];
+  for (let first = 0; first < questions.length; first += batchSize) {
+    const batch = questions.slice(first, first + batchSize);
+    const positions = batch.map((_, k) => first + k);
+    forecast(predictor, materialOf(batch, pickAnswers(answers, positions)), pilot).forEach(
+      ({ id, row, member, explanation }, k) => {
+        const { prior, posterior, n } = member;
+        means.add(id, { ...member, group: groups[first + k] }, row);
+        predictions.push({
+          id,
+          ...interval(posterior),
+          ...inPeople(posterior, predictor.calibration.plain, typical, people),
+          ...explanation,
+          pilot: pilot.has(id) ? { n, before: interval(prior) } : undefined,
+        });
+      },
+    );
+    await tick();
+  }
+  return { predictions, sets: means.summarise(typical) };
+}
+
+function forecast(predictor: Predictor, material: Material, pilot: Options['pilot']) {
   const { model, encoder, calibration, anchors } = predictor;
-  const { plain, trust } = calibration;
-  const rows = encode(encoder, material);
+  const signals = signalsOf(material, encoder.temperatures);
+  const rows = designRows(encoder.design, signals);
+  const regression = 'regression' in model ? model.regression : undefined;
   const raw =
     'regression' in model
       ? rawForecasts(model.regression, rows)
       : paperDifficulties(model.abilities, material.answers).map((mean) => ({ mean, variance: 1 }));
   const neighbours = findNeighbours(predictor.neighbourhood, material);
-  const flags = flagQuestions(
-    predictor,
-    material,
-    neighbours.map(({ far }) => far),
-  );
-  const groups = splitGroups(material.questions);
+  const far = neighbours.map(({ far }) => far);
+  const flags = flagQuestions(predictor, material, signals, far);
 
-  const members = material.questions.map(({ id }, i) => {
+  return material.questions.map(({ id }, i) => {
     const prior = calibrated(calibration, raw[i]);
     const unlike = flags[i].some(({ code }) => code === 'unlike-anchors');
     // The check on the anchors says nothing of such a question, so it is no surer than a guess.
-    if (unlike) prior.variance = Math.max(prior.variance, plain.variance);
+    if (unlike) prior.variance = Math.max(prior.variance, calibration.plain.variance);
     const evidence = pilot.get(id);
-    const n = evidence && isTally(evidence) ? evidence.n : undefined;
-    return {
-      id,
-      row: rows[i],
-      group: groups[i],
+    const member: Omit<Member, 'group'> = {
+      fitVariance: regression ? raw[i].variance - regression.residual : 0,
       unlike,
       prior,
       posterior: evidence ? update(prior, evidence) : prior,
-      n,
+      n: evidence && isTally(evidence) ? evidence.n : undefined,
     };
-  });
-
-  const typical = people ?? { mean: plain.mean, sd: 1 };
-  const predictions = members.map(({ id, row, prior, posterior, n }, i): Prediction => {
-    const { mean, variance } = posterior;
-    const spread = Math.hypot(typical.sd, Math.sqrt(variance));
-    const gained = Math.max(0, 1 / Math.max(variance, 1e-6) - 1 / plain.variance);
-    return {
-      id,
-      ...interval(posterior),
-      se: Math.sqrt(variance),
-      percentCorrect: people && 100 * chanceCorrect({ mean: people.mean, sd: spread }, mean),
-      worthPeople: gained / information(typical, mean) || 0,
-      reasons: 'regression' in model ? reasonsFor(encoder.design, model.regression.weights, trust, row) : [],
+    const explanation = {
+      reasons: regression ? reasonsFor(encoder.design, regression.weights, calibration.trust, rows[i]) : [],
       nearestAnchors: pick(anchors, neighbours[i].nearest).map(({ id, difficulty }) => ({ id, difficulty })),
       flags: flags[i],
-      pilot: pilot.has(id) ? { n, before: interval(prior) } : undefined,
     };
+    return { id, row: rows[i], member, explanation };
   });
+}
 
-  const byId = new Map(members.map((member) => [member.id, member]));
-  const everyone = { name: 'all new questions', items: [...byId.keys()] };
+/** What a prediction means in people's answers. `typical` stands in for `people` where those are not known. */
+function inPeople({ mean, variance }: Normal, plain: Normal, typical: People, people?: People) {
+  const spread = Math.hypot(typical.sd, Math.sqrt(variance));
+  const gained = Math.max(0, 1 / Math.max(variance, 1e-6) - 1 / plain.variance);
   return {
-    predictions,
-    sets: [everyone, ...sets].map(({ name, items }) => {
-      const chosen = [...new Set(items)].flatMap((id) => byId.get(id) ?? []);
-      return { name, count: chosen.length, ...interval(meanOfSet(predictor, chosen, typical)) };
-    }),
+    se: Math.sqrt(variance),
+    percentCorrect: people && 100 * chanceCorrect({ mean: people.mean, sd: spread }, mean),
+    worthPeople: gained / information(typical, mean) || 0,
   };
 }

@@ -11,10 +11,10 @@ import { crossCheck, foldsOf, type Training, type Trial } from '../methods/cross
 import { fitDefault } from '../methods/default-method.ts';
 import { linkExaminees, paperDifficulties } from '../methods/paper-method.ts';
 import { judge } from '../methods/verdict.ts';
-import { selectAnswers, withoutAbsent } from '../panel-answers.ts';
-import { startTask } from '../progress.ts';
+import { pickAnswers, selectAnswers, withoutAbsent } from '../panel-answers.ts';
+import { complete, startTask } from '../progress.ts';
 import { provenanceOf } from '../provenance.ts';
-import { encode, fitEncoder, type Material, materialOf } from '../regression/encoder.ts';
+import { fitEncoder, type Material, materialOf } from '../regression/encoder.ts';
 import { familyLabels } from '../signals/signal.ts';
 import { fingerprint, type Study } from '../study.ts';
 import type { Predictor } from './predictor.ts';
@@ -28,15 +28,14 @@ export async function fitPredictor(
   const { anchors, evidence, groups, people, inputs } = study;
   const tick = startTask(run, 'link', 'Learning from the anchors', foldsOf(groups, inputs.seed).length + 2);
   const material = materialOf(anchors, withoutAbsent(selectAnswers(answers, study.ids)));
-  const encoder = fitEncoder(material);
-  const rows = encode(encoder, material);
+  const { encoder, rows } = await complete(fitEncoder(material), run);
   await tick();
 
   const training = { evidence, groups, seed: inputs.seed, tick };
   const { calibration, trials, ...model } =
     method === 'paper'
       ? await fitPaper(study, material, training, run)
-      : await fitDefault(rows, encoder.design.blocks, training);
+      : await fitDefault(rows, encoder.design.blocks, training, run);
   const { plain } = calibration;
   const abilities = 'abilities' in model ? model.abilities : undefined;
   const summary = {
@@ -75,7 +74,7 @@ export async function fitPredictor(
 
 /** The paper gives no intervals, so each forecast starts with a variance of 1 for the check to scale. */
 async function fitPaper(
-  { inputs, ids, evidence }: Study,
+  { inputs, evidence }: Study,
   { answers }: Material,
   training: Training,
   run: RunOptions,
@@ -85,12 +84,12 @@ async function fitPaper(
     async ({ train, test }) => {
       const link = await linkExaminees(
         inputs,
-        selectAnswers(answers, pick(ids, train)),
+        pickAnswers(answers, train),
         pick(evidence, train),
         'fold',
         run,
       );
-      return paperDifficulties(link.examinees, selectAnswers(answers, pick(ids, test))).map((mean) => ({
+      return paperDifficulties(link.examinees, pickAnswers(answers, test)).map((mean) => ({
         mean,
         variance: 1,
       }));

@@ -1,12 +1,16 @@
-import type { People } from '@itemcast/contract';
+import type { People, SetMean } from '@itemcast/contract';
+import { addScaled } from '@itemcast/irt-core';
 import type { Normal } from '../human/evidence.ts';
-import { addScaled } from '../math/matrix.ts';
 import { mean, pick, positionsBy, sum } from '../math/statistics.ts';
+import { interval } from '../math/student.ts';
+import { widthOf } from '../regression/design.ts';
 import { rowVariances } from '../regression/regression.ts';
+import { remember } from '../remember.ts';
 import type { Predictor } from './predictor.ts';
 
 export interface Member {
-  row: Float64Array;
+  /** The part of the raw forecast's variance that is due to the regression's weights. */
+  fitVariance: number;
   group: number;
   unlike: boolean;
   prior: Normal;
@@ -15,29 +19,61 @@ export interface Member {
   n?: number;
 }
 
+interface QuestionSet {
+  name: string;
+  members: Member[];
+  /** The sum of the members' rows, each times its `keptOf`. */
+  total: Float64Array;
+}
+
+/** A pilot replaces part of each prediction's error with its own; this is the part that is left. */
+const keptOf = ({ prior, posterior }: Member) => Math.min(1, posterior.variance / prior.variance);
+
+/** Gathers what the sets' means need as the questions go by, so that no question's row has to be kept. */
+export class QuestionSets {
+  private readonly predictor: Predictor;
+  private readonly sets: QuestionSet[];
+  private readonly setsOf = new Map<string, QuestionSet[]>();
+
+  constructor(predictor: Predictor, sets: { name: string; items: string[] }[]) {
+    this.predictor = predictor;
+    this.sets = sets.map(({ name, items }) => {
+      const set = { name, members: [], total: new Float64Array(widthOf(predictor.encoder.design.blocks)) };
+      for (const id of new Set(items)) remember(this.setsOf, id, (): QuestionSet[] => []).push(set);
+      return set;
+    });
+  }
+
+  add(id: string, member: Member, row: Float64Array): void {
+    for (const set of this.setsOf.get(id) ?? []) {
+      set.members.push(member);
+      addScaled(set.total, keptOf(member), row);
+    }
+  }
+
+  summarise(people: People): SetMean[] {
+    return this.sets.map((set) => ({
+      name: set.name,
+      count: set.members.length,
+      ...interval(meanOfSet(this.predictor, set, people)),
+    }));
+  }
+}
+
 /** The correlation assumed between the errors of questions that are unlike the anchors: they may all be off one way. */
 const unlikeCorrelation = 0.25;
 
 /** The mean difficulty of a set. Errors that its questions share do not average away, so they are added whole. */
-export function meanOfSet(
+function meanOfSet(
   { model, calibration, summary }: Predictor,
-  members: Member[],
+  { members, total }: QuestionSet,
   people: People,
 ): Normal {
   const { inflation, groupCorrelation, originVariance } = calibration;
-  // A pilot replaces part of each prediction's error with its own; this is the part that is left.
-  const kept = members.map(({ prior, posterior }) => Math.min(1, posterior.variance / prior.variance));
-
-  let [fitVariances, fitError] = [members.map(() => 0), originVariance * sum(kept) ** 2];
+  const kept = members.map(keptOf);
+  let fitError = originVariance * sum(kept) ** 2;
   if ('regression' in model) {
-    const { factor } = model.regression;
-    const total = new Float64Array(factor.length);
-    for (const [i, { row }] of members.entries()) addScaled(total, row, kept[i]);
-    fitVariances = rowVariances(
-      factor,
-      members.map(({ row }) => row),
-    );
-    fitError = Math.max(fitError, inflation * rowVariances(factor, [total])[0]);
+    fitError = Math.max(fitError, inflation * rowVariances(model.regression.factor, [total])[0]);
   } else {
     // Nothing corrects the paper's method for its bias on the anchors.
     const bias = mean(summary.heldOut.map(({ predicted, observed }) => predicted - observed));
@@ -45,7 +81,7 @@ export function meanOfSet(
   }
 
   const own = members.map(
-    ({ prior }, i) => kept[i] * Math.sqrt(Math.max(0, prior.variance - inflation * fitVariances[i])),
+    ({ prior, fitVariance }, i) => kept[i] * Math.sqrt(Math.max(0, prior.variance - inflation * fitVariance)),
   );
   const squares = (errors: number[]) => sum(errors.map((error) => error ** 2));
   const crossTerms = (errors: number[]) => sum(errors) ** 2 - squares(errors);

@@ -1,4 +1,5 @@
-import { addScaled, dot, type Matrix, multiplyRows } from '../math/matrix.ts';
+import { addScaled, type Steps } from '@itemcast/irt-core';
+import { type Matrix, multiplyRows, zeros } from '../math/matrix.ts';
 import { principalSubspace } from '../math/principal-components.ts';
 import { clamp, indices, mean, positionsBy, sd, sum } from '../math/statistics.ts';
 import type { Category, Embedding, Family, Measure, Signals } from '../signals/signal.ts';
@@ -35,9 +36,17 @@ const [widestScore, longestBlock] = [3, 4];
 const fewestForCombinations = 1000;
 const mostLevels = 64;
 
-export function fitDesign(signals: Signals): Design {
+/** Also gives the rows of these signals. */
+export function* fitDesign(signals: Signals): Steps<{ design: Design; rows: Matrix }> {
   const rank = clamp(Math.round(signals.count / 20), 8, 128);
-  const design = {
+  const embeddings: Design['embeddings'] = [];
+  for (const { vectors, ...embedding } of signals.embeddings) {
+    const centre = new Float64Array(vectors[0].length);
+    for (const vector of vectors) addScaled(centre, 1 / vectors.length, new Float64Array(vector));
+    embeddings.push({ ...embedding, centre, basis: principalSubspace(centred(vectors, centre), rank) });
+    yield embeddings.length / (signals.embeddings.length + 1);
+  }
+  const unscaled = {
     measures: signals.measures.flatMap(({ values, ...measure }) => {
       const known = values.filter(Number.isFinite);
       return sd(known) > 1e-9 ? [{ ...measure, mean: mean(known), sd: sd(known) }] : [];
@@ -51,14 +60,11 @@ export function fitDesign(signals: Signals): Design {
         .sort(([a, inA], [b, inB]) => inB.length - inA.length || (a < b ? -1 : 1));
       return { ...category, complete, levels: commonest.slice(0, mostLevels).map(([label]) => label) };
     }),
-    embeddings: signals.embeddings.map(({ vectors, ...embedding }) => {
-      const centre = new Float64Array(vectors[0].length);
-      for (const vector of vectors) addScaled(centre, Float64Array.from(vector), 1 / vectors.length);
-      return { ...embedding, centre, basis: principalSubspace(centred(vectors, centre), rank) };
-    }),
+    embeddings,
     combinations: signals.count >= fewestForCombinations,
   };
-  const blocks = blocksOf(design, signals).map(({ family, share, columns }) => {
+  const raw = blocksOf(unscaled, signals);
+  const blocks = raw.map(({ family, share, columns }) => {
     const lists = columns.map((column) => Array.from(column));
     const spread = Math.sqrt(sum(lists.map((list) => sd(list) ** 2)));
     return {
@@ -69,23 +75,31 @@ export function fitDesign(signals: Signals): Design {
       spread: spread > 1e-6 ? spread : 1,
     };
   });
-  return { ...design, blocks };
+  return { design: { ...unscaled, blocks }, rows: rowsOf(raw, blocks, signals.count) };
 }
 
 /** One row for each question: a 1, then the blocks. A signal that a question lacks counts as average. */
-export function designRows(design: Design, signals: Signals): Matrix {
-  const width = 1 + sum(design.blocks.map(({ size }) => size));
-  const rows = indices(signals.count).map(() => new Float64Array(width).fill(1));
-  let at = 1;
-  blocksOf(design, signals).forEach(({ columns }, b) => {
-    const { means, spread } = design.blocks[b];
-    rows.forEach((row, i) => {
-      const cells = row.subarray(at, at + columns.length);
-      for (let c = 0; c < cells.length; c++) cells[c] = (columns[c][i] - means[c]) / spread || 0;
-      const excess = Math.sqrt(dot(cells, cells)) / longestBlock;
-      for (let c = 0; excess > 1 && c < cells.length; c++) cells[c] /= excess;
+export const designRows = (design: Design, signals: Signals): Matrix =>
+  rowsOf(blocksOf(design, signals), design.blocks, signals.count);
+
+export const widthOf = (blocks: Design['blocks']) => 1 + sum(blocks.map(({ size }) => size));
+
+function rowsOf(blocks: Block[], scales: Design['blocks'], count: number): Matrix {
+  const rows = zeros(count, widthOf(scales));
+  rows.forEach((row, i) => {
+    row[0] = 1;
+    let at = 1;
+    blocks.forEach(({ columns }, b) => {
+      const { means, spread } = scales[b];
+      let squares = 0;
+      for (let c = 0; c < columns.length; c++) {
+        row[at + c] = (columns[c][i] - means[c]) / spread || 0;
+        squares += row[at + c] ** 2;
+      }
+      const excess = Math.sqrt(squares) / longestBlock;
+      for (let c = 0; excess > 1 && c < columns.length; c++) row[at + c] /= excess;
+      at += columns.length;
     });
-    at += columns.length;
   });
   return rows;
 }
@@ -101,12 +115,14 @@ function blocksOf(design: Omit<Design, 'blocks'>, signals: Signals): Block[] {
   const trends = families.flatMap(([family, members]): Block[] => {
     const directed = members.filter((m) => design.measures[m].direction !== 0);
     if (directed.length === 0) return [];
-    const trend = absent.map((_, i) =>
-      mean(directed.map((m) => design.measures[m].direction * scores[m][i])),
+    const trend = absent.map(
+      (_, i) =>
+        directed.reduce((total, m) => total + design.measures[m].direction * scores[m][i], 0) /
+        directed.length,
     );
     return [{ family, share: shares.trend, columns: [trend] }];
   });
-  const products = trends.flatMap(({ columns: [a] }, t) =>
+  const products = (design.combinations ? trends : []).flatMap(({ columns: [a] }, t) =>
     trends.slice(t).map(({ columns: [b] }) => absent.map((_, i) => a[i] * b[i])),
   );
   const blocks: Block[] = [
@@ -129,15 +145,16 @@ function blocksOf(design: Omit<Design, 'blocks'>, signals: Signals): Block[] {
       const columns = vectors ? multiplyRows(basis, centred(vectors, centre)) : basis.map(() => absent);
       return { family, share: shares.embedding, columns };
     }),
-    { family: 'combination', share: shares.combination, columns: design.combinations ? products : [] },
+    { family: 'combination', share: shares.combination, columns: products },
   ];
   return blocks.filter(({ columns }) => columns.length > 0);
 }
 
 function centred(vectors: Float32Array[], centre: Float64Array): Matrix {
-  return vectors.map((vector) => {
-    const row = new Float64Array(vector);
-    addScaled(row, centre, -1);
-    return row;
+  const rows = zeros(vectors.length, centre.length);
+  rows.forEach((row, i) => {
+    row.set(vectors[i]);
+    addScaled(row, -1, centre);
   });
+  return rows;
 }

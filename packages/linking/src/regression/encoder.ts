@@ -1,6 +1,8 @@
 import type { PanelAnswers, Question } from '@itemcast/contract';
+import type { Steps } from '@itemcast/irt-core';
+import type { Matrix } from '../math/matrix.ts';
 import { pick } from '../math/statistics.ts';
-import { selectAnswers } from '../panel-answers.ts';
+import { pickAnswers } from '../panel-answers.ts';
 import { fitTemperatures, panelSignals, type Temperatures } from '../signals/panel-signals.ts';
 import { plainSignals } from '../signals/plain-signals.ts';
 import { joinSignals, pickSignals, type Signals } from '../signals/signal.ts';
@@ -13,16 +15,18 @@ export interface Material {
   answers: PanelAnswers;
 }
 
-export function materialOf(questions: Question[], answers: PanelAnswers): Material {
-  const ids = questions.map(({ id }) => id);
-  return { questions, plain: plainSignals(questions), answers: selectAnswers(answers, ids) };
-}
+/** `answers` follow `questions`. */
+export const materialOf = (questions: Question[], answers: PanelAnswers): Material => ({
+  questions,
+  plain: plainSignals(questions),
+  answers,
+});
 
 export function pickMaterial({ questions, plain, answers }: Material, positions: number[]): Material {
   return {
     questions: pick(questions, positions),
     plain: pickSignals(plain, positions),
-    answers: selectAnswers(answers, pick(answers.items, positions)),
+    answers: pickAnswers(answers, positions),
   };
 }
 
@@ -35,9 +39,12 @@ export interface Encoder {
 export const signalsOf = ({ questions, plain, answers }: Material, temperatures: Temperatures) =>
   joinSignals(plain, panelSignals(questions, answers, temperatures));
 
-export function fitEncoder(material: Material): Encoder {
+/** Also gives the rows of this material. */
+export function* fitEncoder(material: Material): Steps<{ encoder: Encoder; rows: Matrix }> {
   const temperatures = fitTemperatures(material.answers);
-  return { temperatures, design: fitDesign(signalsOf(material, temperatures)) };
+  yield 0;
+  const { design, rows } = yield* fitDesign(signalsOf(material, temperatures));
+  return { encoder: { temperatures, design }, rows };
 }
 
 export const encode = ({ temperatures, design }: Encoder, material: Material) =>

@@ -1,6 +1,8 @@
+import { addScaled, dot, finish, type Steps } from '@itemcast/irt-core';
 import { asMeasurement, type Evidence, isExact, isTally, type Normal, roughly } from '../human/evidence.ts';
-import { addScaled, dot, inverseCholesky, type Matrix, multiplyRows, transpose } from '../math/matrix.ts';
-import { clamp, mean, sum, variance } from '../math/statistics.ts';
+import { inverseCholesky, type Matrix, multiplyRows, transpose } from '../math/matrix.ts';
+import { bisect, clamp, mean, sum, variance } from '../math/statistics.ts';
+import { createWeigher } from './weigher.ts';
 
 /** Neighbouring columns whose weights have one prior variance, expected to be `share` of all variation. */
 export interface ColumnGroup {
@@ -27,17 +29,26 @@ const stepsPerRound = 2;
 const groupSd = 1.5;
 const levelSd = 1.5;
 const unexplainedShare = 0.6;
+/** From this size the rounds take two short cuts, which move a forecast by a few thousandths of a logit. */
+const large = { rows: 1000, columns: 50 };
+/** How far, as a share, the anchors' weights in such a round may be from their precisions. */
+const roughWeights = 0.05;
 
 /**
  * Fits by parallel expectation propagation, and moves the variances towards the maximum of their posterior
  * between its rounds. The start and the number of steps are fixed, so a fit depends on its own anchors alone.
  */
-export function fitRegression(rows: Matrix, groups: ColumnGroup[], evidence: Evidence[]): Regression {
+export function* fitRegressionInSteps(
+  rows: Matrix,
+  groups: ColumnGroup[],
+  evidence: Evidence[],
+): Steps<Regression> {
   const readings = evidence.map((one) => roughly(one).mean);
   const origin = mean(readings);
   const spread = Math.max(variance(readings), evidence.some(isTally) ? 0.5 : 1e-6);
   const columns = transpose(rows);
-  const exactGram = evidence.every(isExact) ? multiplyRows(columns, columns, 'gram') : undefined;
+  const weigh = createWeigher(columns);
+  const isLarge = rows.length >= large.rows && columns.length >= large.columns;
 
   const expectedResidual = spread * (groups.length > 0 ? unexplainedShare : 1);
   let residual = expectedResidual;
@@ -45,9 +56,11 @@ export function fitRegression(rows: Matrix, groups: ColumnGroup[], evidence: Evi
   let sites = evidence.map((one) => asMeasurement({ mean: origin, variance: spread }, one));
 
   for (let round = 1; ; round++) {
-    const precisions = sites.map((site) => 1 / (residual + site.variance));
-    const gram =
-      exactGram?.map((row) => row.map((cell) => cell / residual)) ?? weightedGram(columns, precisions);
+    const { gram, precisions } = weigh(
+      sites.map((site) => 1 / (residual + site.variance)),
+      isLarge && round <= rounds ? roughWeights : 1e-9,
+    );
+    yield (round - 1) / (rounds + 1);
     const targets = Float64Array.from(sites, (site, i) => (site.mean - origin) * precisions[i]);
     const projected = Float64Array.from(columns, (column) => dot(column, targets));
     const solveWith = (tried: number[]) => solve(gram, projected, columnVariances(groups, tried, 4 * spread));
@@ -55,15 +68,15 @@ export function fitRegression(rows: Matrix, groups: ColumnGroup[], evidence: Evi
     let posterior = solveWith(variances);
     if (round > rounds) return { origin, weights: posterior.weights, factor: posterior.factor, residual };
     for (let step = 1; step <= stepsPerRound; step++) {
+      yield (round - 1 + step / stepsPerRound) / (rounds + 1);
       if (step > 1) posterior = solveWith(variances);
       variances = stepVariances(groups, variances, posterior, spread);
     }
 
-    // With equal precisions the residual's update needs only the mean leverage.
-    const meanLeverage = sum([...posterior.determined]) / rows.length;
-    const fitVariances = exactGram
-      ? rows.map(() => meanLeverage * residual)
-      : rowVariances(posterior.factor, rows);
+    const fitVariances =
+      isLarge || evidence.every(isExact)
+        ? evenFitVariances(precisions, sum([...posterior.determined]))
+        : rowVariances(posterior.factor, rows);
     const cavities = rows.map((row, i): Normal => {
       const kept = Math.max(1e-6, 1 - fitVariances[i] * precisions[i]);
       const misfit = sites[i].mean - origin - dot(row, posterior.weights);
@@ -78,19 +91,26 @@ export function fitRegression(rows: Matrix, groups: ColumnGroup[], evidence: Evi
   }
 }
 
+export const fitRegression = (rows: Matrix, groups: ColumnGroup[], evidence: Evidence[]) =>
+  finish(fitRegressionInSteps(rows, groups, evidence));
+
 /** The variance of each row's fitted value. */
 export function rowVariances(factor: Matrix, rows: Matrix): number[] {
   return multiplyRows(rows, factor, 'triangular').map((row) => dot(row, row));
 }
 
-function weightedGram(columns: Matrix, precisions: number[]): Matrix {
-  const roots = precisions.map(Math.sqrt);
-  const weighted = columns.map((column) => {
-    const copy = column.slice();
-    for (let i = 0; i < copy.length; i++) copy[i] *= roots[i];
-    return copy;
-  });
-  return multiplyRows(weighted, weighted, 'gram');
+/**
+ * The variances of the fitted values if the other anchors told equally much of each anchor. That is all that the
+ * residual's update needs when the precisions are equal, and nearly so when the anchors are many. The leverages sum
+ * to `determined`.
+ */
+function evenFitVariances(precisions: number[], determined: number): number[] {
+  const leverages = (logCavity: number) => {
+    const told = Math.exp(-logCavity);
+    return precisions.reduce((total, own) => total + own / (own + told), 0);
+  };
+  const told = Math.exp(-bisect((logCavity) => leverages(logCavity) - determined, -30, 30, 40));
+  return precisions.map((own) => 1 / (own + told));
 }
 
 function columnVariances(groups: ColumnGroup[], variances: number[], intercept: number): Float64Array {
@@ -106,7 +126,7 @@ function solve(gram: Matrix, projected: Float64Array, priors: Float64Array) {
   const weights = new Float64Array(gram.length);
   const determined = new Float64Array(gram.length).fill(1);
   factor.forEach((row, i) => {
-    addScaled(weights, row, dot(row, projected, i + 1));
+    addScaled(weights, dot(row, projected), row);
     for (let j = 0; j <= i; j++) determined[j] -= (row[j] * row[j]) / priors[j];
   });
   return { factor, weights, determined };

@@ -112,6 +112,7 @@ function likenesses(embeddings: PanelAnswers['embeddings']): Measure[] {
 
 /** The cosine, stretched near 1, where "the same" parts from "alike". A part that a question lacks is all zeros. */
 function closeness(a: Float32Array, b: Float32Array): number {
-  const cosine = a.reduce((total, value, k) => total + value * b[k], 0);
+  let cosine = 0;
+  for (let k = 0; k < a.length; k++) cosine += a[k] * b[k];
   return cosine === 0 ? NaN : -Math.log(1.02 - cosine);
 }

@@ -1,33 +1,23 @@
 import type { Question } from '@itemcast/contract';
 import { least, mean, most } from '../math/statistics.ts';
-import { type Reading, read } from './reading.ts';
+import { shareInPassage } from './passage.ts';
+import { type Reading, readQuestions } from './reading.ts';
 import type { Category, Embedding, Family, Measure, Signals } from './signal.ts';
-import {
-  familyRarity,
-  isUnfamiliar,
-  letterRuns,
-  rarity,
-  shareFound,
-  spellingLikeness,
-  wordsOf,
-} from './words.ts';
+import { editLikeness, letterRuns, pairLikeness, type Spelling } from './spelling.ts';
+import { familyRarity, isUnfamiliar, rarity, shareFound, wordsOf } from './words.ts';
 
 type Rule = [direction: Measure['direction'], measure: (reading: Reading) => number | boolean];
 
-const logLength = (text: string | unknown[]) => (text.length > 0 ? Math.log(text.length) : NaN);
-const inPassage = (words: string[], { passage }: Reading) =>
-  passage.length > 0 ? shareFound(words, passage) : NaN;
-const inEvidence = (words: string[], { sentences, evidence }: Reading) =>
-  evidence >= 0 ? shareFound(words, sentences[evidence]) : NaN;
+const logLength = ({ length }: { length: number }) => (length > 0 ? Math.log(length) : NaN);
+const inPassage = (words: string[], { passage }: Reading) => shareInPassage(words, passage);
+const inEvidence = (words: string[], { passage, evidence }: Reading) =>
+  evidence >= 0 ? shareFound(words, passage.sentences[evidence]) : NaN;
 /** How far the key is ahead of its best distractor. */
 const keyLead = (reading: Reading, score: (words: string[], reading: Reading) => number) =>
   score(reading.key, reading) - most(reading.distractors.map((words) => score(words, reading)));
 /** For each of the key's words, its best match among the words in focus. */
-const bestMatch = ({ key, focus }: Reading, likeness: (a: string, b: string) => number) =>
-  mean(key.slice(0, 20).map((word) => most(focus.slice(0, 200).map((other) => likeness(word, other)))));
-const pairLikeness = (a: string, b: string) =>
-  (shareFound(letterRuns(a, 2), letterRuns(b, 2)) + shareFound(letterRuns(b, 2), letterRuns(a, 2))) / 2;
-const consonants = (word: string) => word.replace(/[aeiouyh]/g, '').replace(/(.)\1/g, '$1');
+const bestMatch = ({ spellings: { key, focus } }: Reading, likeness: (a: Spelling, b: Spelling) => number) =>
+  mean(key.map((word) => most(focus.map((other) => likeness(word, other)))));
 
 const rules: Partial<Record<Family, Record<string, Rule>>> = {
   keyRarity: {
@@ -40,7 +30,7 @@ const rules: Partial<Record<Family, Record<string, Rule>>> = {
     stem: [1, ({ stem }) => mean(stem.map(rarity))],
     rarestInStem: [1, ({ stem }) => most(stem.map(rarity))],
     distractors: [0, ({ distractors }) => mean(distractors.flat().map(rarity))],
-    passage: [1, ({ passage }) => mean(passage.map(rarity))],
+    passage: [1, ({ passage }) => passage.rarity],
   },
   keyLength: {
     letters: [1, ({ keyText }) => logLength(keyText)],
@@ -54,7 +44,7 @@ const rules: Partial<Record<Family, Record<string, Rule>>> = {
     focusWords: [0, ({ focus }) => mean(focus.map(({ length }) => length))],
     distractors: [1, ({ distractorTexts }) => mean(distractorTexts.map(logLength))],
     passage: [1, ({ passage }) => logLength(passage)],
-    evidence: [1, ({ sentences, evidence }) => logLength(sentences[evidence] ?? [])],
+    evidence: [1, ({ passage, evidence }) => logLength(passage.sentences[evidence] ?? [])],
   },
   overlap: {
     keyInStem: [0, ({ key, stem }) => shareFound(key, stem)],
@@ -68,16 +58,16 @@ const rules: Partial<Record<Family, Record<string, Rule>>> = {
     keyInDistractors: [1, ({ key, distractors }) => mean(distractors.map((words) => shareFound(key, words)))],
     evidencePosition: [
       0,
-      ({ sentences, evidence }) => (evidence < 0 ? NaN : (evidence + 0.5) / sentences.length),
+      ({ passage, evidence }) => (evidence < 0 ? NaN : (evidence + 0.5) / passage.sentences.length),
     ],
   },
   spelling: {
-    edits: [-1, (r) => bestMatch(r, spellingLikeness)],
-    nearlySame: [-1, (r) => bestMatch(r, (a, b) => Math.max(0, spellingLikeness(a, b) - 0.4))],
+    edits: [-1, (r) => bestMatch(r, (a, b) => editLikeness(a.word, b.word))],
+    nearlySame: [-1, (r) => bestMatch(r, (a, b) => Math.max(0, editLikeness(a.word, b.word) - 0.4))],
     letterPairs: [-1, (r) => bestMatch(r, pairLikeness)],
-    consonants: [-1, (r) => bestMatch(r, (a, b) => spellingLikeness(consonants(a), consonants(b)))],
-    start: [-1, (r) => bestMatch(r, (a, b) => spellingLikeness(a.slice(0, 4), b.slice(0, 4)))],
-    firstLetter: [-1, (r) => bestMatch(r, (a, b) => Number(a[0] === b[0]))],
+    consonants: [-1, (r) => bestMatch(r, (a, b) => editLikeness(a.consonants, b.consonants))],
+    start: [-1, (r) => bestMatch(r, (a, b) => editLikeness(a.start, b.start))],
+    firstLetter: [-1, (r) => bestMatch(r, (a, b) => Number(a.word[0] === b.word[0]))],
   },
   form: {
     options: [1, ({ question }) => (question.type === 'choice' ? logLength(question.options) : NaN)],
@@ -91,7 +81,7 @@ const rules: Partial<Record<Family, Record<string, Rule>>> = {
 
 /** What can be read off a question's text with no model. Its id and its place in the bank play no part. */
 export function plainSignals(questions: readonly Question[]): Signals {
-  const readings = questions.map(read);
+  const readings = readQuestions(questions);
   const measures = Object.entries(rules).flatMap(([family, members]) =>
     Object.entries(members).map(([name, [direction, measure]]) => ({
       name: `${family}/${name}`,
@@ -115,8 +105,9 @@ const buckets = 256;
 
 /** A bag of tokens as a vector of unit length, by signed FNV-1a hashing, so that no word is stored. */
 function hashed(name: string, readings: Reading[], tokensOf: (reading: Reading) => string[]): Embedding {
-  const vectors = readings.map((reading) => {
-    const vector = new Float32Array(buckets);
+  const cells = new Float32Array(readings.length * buckets);
+  const vectors = readings.map((reading, i) => {
+    const vector = cells.subarray(i * buckets, (i + 1) * buckets);
     const tokens = new Set(tokensOf(reading));
     for (const token of tokens) {
       let hash = 0x811c9dc5;

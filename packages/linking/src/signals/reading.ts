@@ -1,6 +1,8 @@
 import { keyOf, type Question } from '@itemcast/contract';
-import { most } from '../math/statistics.ts';
-import { contentWords, shareFound, wordsOf } from './words.ts';
+import { remember } from '../remember.ts';
+import { findEvidence, type Passage, readPassage } from './passage.ts';
+import { type Spelling, spell } from './spelling.ts';
+import { contentOf } from './words.ts';
 
 /** A question cut into the parts that the plain signals look at. Lists of words hold content words. */
 export interface Reading {
@@ -12,37 +14,36 @@ export interface Reading {
   stem: string[];
   /** The words that the stem quotes, or else all of it. */
   focus: string[];
-  passage: string[];
-  sentences: string[][];
+  /** Of the first words of the key and of the focus. */
+  spellings: { key: Spelling[]; focus: Spelling[] };
+  passage: Passage;
   /** The index of the sentence that best supports the key, or -1 without a passage. */
   evidence: number;
 }
 
-const content = (text: string) => contentWords(wordsOf(text));
+/** Reads each passage once, however many of the questions have it. */
+export function readQuestions(questions: readonly Question[]): Reading[] {
+  const passages = new Map<string, Passage>();
+  return questions.map((question) => read(question, remember(passages, question.passage ?? '', readPassage)));
+}
 
-export function read(question: Question): Reading {
+function read(question: Question, passage: Passage): Reading {
   const keyText = keyOf(question);
   const distractorTexts = question.type === 'choice' ? question.options.toSpliced(question.answer, 1) : [];
-  const key = content(keyText);
-  const stem = content(question.question);
-  const quoted = content(question.question.match(/["“«„][^"“”«»„]+["”»“]/g)?.join(' ') ?? '');
-  const sentences = (question.passage ?? '')
-    .split(/(?<=[.!?]["”]?)\s+(?=\P{Ll})|[。\n]/u)
-    .map(content)
-    .filter((words) => words.length > 0);
-  const support = sentences.map(
-    (words) => (2 * shareFound(key, words) || 0) + (shareFound(stem, words) || 0),
-  );
+  const key = contentOf(keyText);
+  const stem = contentOf(question.question);
+  const quoted = contentOf(question.question.match(/["“«„][^"“”«»„]+["”»“]/g)?.join(' ') ?? '');
+  const focus = quoted.length > 0 ? quoted : stem;
   return {
     question,
     keyText,
     distractorTexts,
     key,
-    distractors: distractorTexts.map(content),
+    distractors: distractorTexts.map(contentOf),
     stem,
-    focus: quoted.length > 0 ? quoted : stem,
-    passage: sentences.flat(),
-    sentences,
-    evidence: support.indexOf(most(support)),
+    focus,
+    spellings: { key: key.slice(0, 20).map(spell), focus: focus.slice(0, 200).map(spell) },
+    passage,
+    evidence: findEvidence(key, stem, passage),
   };
 }

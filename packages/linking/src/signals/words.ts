@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import { daleChall } from 'dale-chall';
-import { distance } from 'fastest-levenshtein';
 import { mean } from '../math/statistics.ts';
 
 const require = createRequire(import.meta.url);
@@ -41,24 +40,18 @@ export function familyRarity(word: string): number {
 /** Not among the 3,000 words that children know (Chall and Dale 1995). */
 export const isUnfamiliar = (word: string) => !english().familiar.has(word);
 
-/** Leaves out the commonest hundred or so English words, unless there are no others. */
-export function contentWords(words: string[]): string[] {
+/** The words of a text, but for the commonest hundred or so English ones, unless there are no others. */
+export function contentOf(text: string): string[] {
+  const words = wordsOf(text);
   const content = words.filter((word) => spokenCount(word) < 70_000);
   return content.length > 0 ? content : words;
 }
 
-/** The share of `words` that `others` has too, going by the first five letters. */
+/** Words count as the same if their first five letters are. */
+export const rootOf = (word: string) => word.slice(0, 5);
+
+/** The share of `words` that `others` has too. */
 export function shareFound(words: string[], others: string[]): number {
-  const stems = new Set(others.map((word) => word.slice(0, 5)));
-  return mean(words.map((word) => Number(stems.has(word.slice(0, 5)))));
-}
-
-/** From 0 to 1, by edit distance. */
-export const spellingLikeness = (a: string, b: string) =>
-  1 - distance(a, b) / Math.max(a.length, b.length, 1);
-
-/** Runs of letters, with the word's ends marked. */
-export function letterRuns(word: string, length: number): string[] {
-  const marked = `<${word}>`;
-  return Array.from({ length: marked.length - length + 1 }, (_, at) => marked.slice(at, at + length));
+  const roots = new Set(others.map(rootOf));
+  return mean(words.map((word) => Number(roots.has(rootOf(word)))));
 }
