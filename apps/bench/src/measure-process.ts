@@ -39,6 +39,15 @@ export function childMegabytes(field: 'VmRSS' | 'VmHWM'): number {
   return Math.max(...childrenOf(process.pid).map((child) => kilobytes(child, field))) / 1024;
 }
 
+/** A running process's resident memory: its own, its own at its peak, and with its descendants. */
+export function megabytesOf(pid: number | undefined) {
+  return {
+    own: kilobytes(pid, 'VmRSS') / 1024,
+    peak: kilobytes(pid, 'VmHWM') / 1024,
+    tree: treeKilobytes(pid) / 1024,
+  };
+}
+
 function childrenOf(pid: number | undefined): number[] {
   return readProc(`${pid}/task/${pid}/children`).split(' ').filter(Boolean).map(Number);
 }
