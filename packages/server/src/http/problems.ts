@@ -20,6 +20,7 @@ const statuses: Record<ErrorCode, number> = {
   'download-failed': 502,
   'endpoint-failed': 502,
   'engine-unavailable': 503,
+  'queue-failed': 503,
   cancelled: 503,
   'storage-failed': 507,
 };
