@@ -57,6 +57,9 @@ catalogs:
     '@xterm/headless':
       specifier: ^6.0.0
       version: 6.0.0
+    axe-core:
+      specifier: ^4.10.0
+      version: 4.14.1
     bullmq:
       specifier: ^6.9.0
       version: 6.9.0
@@ -622,6 +625,12 @@ importers:
       '@seriousme/openapi-schema-validator':
         specifier: 'catalog:'
         version: 2.11.0
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.14.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
       swagger-ui-dist:
         specifier: 'catalog:'
         version: 5.36.0
@@ -1892,6 +1901,10 @@ packages:
   auto-bind@5.0.1:
     resolution: {integrity: sha512-ooviqdwwgfIfNmDwo94wlshcdzfO64XV0Cg6oDsDYBJfITDz1EngD2z7DkbvCWn+XIMsIqW27sEVF6qcpJrRcg==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   balanced-match@1.0.2:
     resolution: {integrity: sha512-3oSeUO0TMV67hN1AmbXsK4yaqU7tjiHlbxRDZOpH0KW9+CeX4bRAaX0Anxt0tx2MrpRpWwQaPwIlISEJhYU5Pw==}
@@ -4489,6 +4502,8 @@ snapshots:
   atomic-sleep@1.0.0: {}
 
   auto-bind@5.0.1: {}
+
+  axe-core@4.14.1: {}
 
   balanced-match@1.0.2: {}
 

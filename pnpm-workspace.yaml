@@ -35,6 +35,7 @@ catalog:
   ioredis: ^6.2.0
   commander: ^14.0.3
   ink: ^6.8.0
+  axe-core: ^4.10.0
   playwright-core: ^1.66.1
   react: ^19.2.0
   react-dom: ^19.2.0

@@ -1,24 +1,25 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 
-/** Open for as long as it is rendered. Without `onClose`, Escape does not dismiss it. */
-export function Modal({
-  title,
-  onClose,
-  children,
-}: {
+interface Props {
   title: string;
+  /** Without it, Escape does not dismiss the dialog. */
   onClose?(): void;
+  className?: string;
   children: ReactNode;
-}) {
+}
+
+/** Open for as long as it is rendered. The focus then goes back to where it was. */
+export function Modal({ title, onClose, className, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const open = () => dialog.current?.showModal();
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
     return () => opener?.focus();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose ?? (() => dialog.current?.showModal())}>
+    <dialog ref={dialog} className={className} aria-labelledby={heading} onClose={onClose ?? open}>
       <h2 id={heading}>{title}</h2>
       {children}
     </dialog>

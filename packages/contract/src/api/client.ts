@@ -22,7 +22,7 @@ type Call<Input, Output> = unknown extends Input
 export type Client = {
   [Name in RouteName]: Call<
     Fields<Routes[Name], 'input', Blob | Uint8Array | string>,
-    Reply<Routes[Name], Blob>
+    Reply<Routes[Name], File>
   >;
 };
 
@@ -51,11 +51,17 @@ export function createClient({
       );
     }
     if (route.reply === 'events') return eventsOf(response);
-    return route.reply === 'file' ? response.blob() : route.reply && response.json();
+    return route.reply === 'file' ? fileOf(response) : route.reply && response.json();
   }
   return Object.fromEntries(
     Object.entries(routes).map(([name, route]) => [name, call.bind(null, route)]),
   ) as unknown as Client;
+}
+
+async function fileOf(response: Response): Promise<File> {
+  const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? 'download';
+  const bytes = await response.blob();
+  return new File([bytes], name, { type: bytes.type });
 }
 
 /** Through a reader, since Safari cannot iterate a stream. */

@@ -52,6 +52,7 @@ export const jobSchema = z.object({
   createdAt: time,
   endedAt: time.optional(),
   error: problemSchema.optional(),
+  uploads: z.array(idSchema).describe('Those that it was started with. Deleting the job leaves them'),
   predictor: idSchema.optional().describe('Once it is done: the predictor that it saved or used'),
   downloads: z.array(downloadFormatSchema).describe('Once it is done: what its result can be saved as'),
 });

@@ -2,12 +2,12 @@
 export const styles = `@layer report {
 :root {
   color-scheme: light; print-color-adjust: exact;
-  --paper: #fff; --ink: #1b2027; --soft: #56606b; --line: #dde1e6; --wash: #f3f6f9;
+  --paper: #fff; --ink: #1b2027; --soft: #56606b; --line: #dde1e6; --edge: #8a929c; --wash: #f3f6f9;
   --accent: #0069a5; --band: #9cc8e2; --good: #007a58; --doubt: #a96a00; --bad: #b3380b
 }
 @media screen and (prefers-color-scheme: dark) { :root {
   color-scheme: dark;
-  --paper: #14181d; --ink: #e4e8ed; --soft: #a0aab6; --line: #313943; --wash: #1e242c;
+  --paper: #14181d; --ink: #e4e8ed; --soft: #a0aab6; --line: #313943; --edge: #6b7581; --wash: #1e242c;
   --accent: #63b8ea; --band: #2d6386; --good: #43c59e; --doubt: #e6b04a; --bad: #ff9a70
 } }
 * { box-sizing: border-box }
@@ -19,7 +19,7 @@ h3 { margin: 1.5rem 0 .25rem; font-size: 1rem; break-after: avoid }
 a { color: var(--accent) }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px }
 :is(h1, h2):focus-visible { outline: none }
-button, input, select, textarea { padding: .35rem .7rem; border: 1px solid color-mix(in srgb, var(--soft) 75%, var(--paper)); border-radius: 6px; background: var(--paper); color: inherit; font: inherit }
+button, input, select, textarea { padding: .35rem .7rem; border: 1px solid var(--edge); border-radius: 6px; background: var(--paper); color: inherit; font: inherit }
 summary, button { cursor: pointer }
 .contents { display: flex; flex-wrap: wrap; gap: .2rem 1.1rem; margin-top: 1rem; font-size: .9rem }
 .subject { margin: .2rem 0 0; color: var(--soft) }

@@ -4,7 +4,7 @@ import { optionColumns } from './items.ts';
 import type { Fact } from './predictions.ts';
 import { decimal, signed } from './wording.ts';
 
-const methodNames = {
+export const calibrationMethodNames = {
   mml: 'marginal ML',
   cml: 'conditional ML',
   jml: 'joint ML with bias correction',
@@ -40,7 +40,9 @@ export function findingTables({ equating, dif, q3 }: CalibrateResult): TitledTab
 /** The figures for the calibration as a whole. */
 export function calibrationFacts(result: CalibrateResult): Fact[] {
   const { method, abilities, people, reliability, seed, equating, dif, q3, items, persons } = result;
-  const facts: Fact[] = [['Method', `${methodNames[method]}; abilities by ${abilities.toUpperCase()}`]];
+  const facts: Fact[] = [
+    ['Method', `${calibrationMethodNames[method]}; abilities by ${abilities.toUpperCase()}`],
+  ];
   if (people) facts.push(['People', `mean ${decimal(people.mean)}, SD ${decimal(people.sd)}`]);
   const separations = Object.entries(reliability).flatMap(([of, found]) =>
     found ? [`${of} ${decimal(found.reliability)} (separation ${decimal(found.separation)})`] : [],

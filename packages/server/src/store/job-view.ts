@@ -3,6 +3,7 @@ import type { DownloadFormat, Job, JobKind } from '@itemcast/contract/api';
 import type { JobOf } from '@itemcast/jobs/durable';
 import type { Jobs } from '../work/jobs.ts';
 import type { DataFolder } from './data-folder.ts';
+import { type FileIds, fileFields } from './uploads.ts';
 
 export type StoredJob = JobOf<Jobs>;
 
@@ -25,6 +26,7 @@ export function savedBy({ name, state, input }: StoredJob): 'predictor' | 'panel
 export function viewOf(job: StoredJob, folder: DataFolder): Job {
   const { id, name: kind, input, state, createdAt, endedAt, problem } = job;
   const [isDone, saved] = [state === 'done', savedBy(job)];
+  const named: FileIds = input.request;
   return {
     id,
     kind,
@@ -33,6 +35,7 @@ export function viewOf(job: StoredJob, folder: DataFolder): Job {
     createdAt,
     endedAt,
     error: problem && folder.publicProblem(problem),
+    uploads: [...new Set(fileFields.flatMap((field) => named[field] ?? []))],
     predictor: saved === 'predictor' ? id : isDone ? input.predictor?.id : undefined,
     downloads: isDone ? [...formats[kind], ...(saved ? (['zip'] as const) : [])] : [],
   };

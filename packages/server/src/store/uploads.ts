@@ -16,7 +16,7 @@ export interface StoredFile {
 export type StoredFiles = Record<string, StoredFile | undefined>;
 
 /** The fields of a request that hold an upload's id. */
-const fileFields = [
+export const fileFields = [
   'bank',
   'responses',
   'anchors',
@@ -27,6 +27,7 @@ const fileFields = [
   'fixedPersons',
   'equateTo',
 ] as const;
+export type FileIds = Partial<Record<(typeof fileFields)[number], string>>;
 const [contentFile, recordFile] = ['content', 'upload.json'];
 
 /** Each upload is a folder, with its bytes as they came. Its own name is never a name on the disk. */
@@ -70,7 +71,7 @@ export class Uploads {
   }
 
   /** The uploads that a request names, by field. */
-  async filesOf(request: Partial<Record<(typeof fileFields)[number], string>>): Promise<StoredFiles> {
+  async filesOf(request: FileIds): Promise<StoredFiles> {
     const files: StoredFiles = {};
     for (const field of fileFields) {
       const id = request[field];

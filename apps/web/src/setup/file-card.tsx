@@ -1,0 +1,70 @@
+import type { Reading } from '@itemcast/contract/api';
+import { Notes, Table } from '@itemcast/report/react';
+import { counted, size } from '@itemcast/report/views';
+import { type ReactNode, useId } from 'react';
+import { Select } from '../parts/field.tsx';
+import { ProblemNote } from '../parts/problem-note.tsx';
+import { type CheckedFile, type Role, roleLabels } from './files.ts';
+import { fieldsNamedIn, warningsInPageWords } from './option-names.ts';
+
+interface Props {
+  file: CheckedFile;
+  onRole(role: Role): void;
+  onRemove(): void;
+  /** A form with these read options. */
+  formFor(names: string[]): ReactNode;
+}
+
+export function FileCard({ file, onRole, onRemove, formFor }: Props) {
+  const { name, bytes, role, reading, problem } = file;
+  const heading = useId();
+  const asked = problem ? [problem] : (reading?.warnings ?? []);
+  return (
+    <article className="card" aria-labelledby={heading}>
+      <div className="card-top">
+        <h3 id={heading}>{name}</h3>
+        <span className="hint">{[size(bytes), reading?.format].filter(Boolean).join(', ')}</span>
+        <Select
+          aria-label={`What ${name} holds`}
+          value={role ?? ''}
+          choices={[...(role ? [] : [['', 'What does it hold?'] as const]), ...Object.entries(roleLabels)]}
+          onChange={({ target }) => onRole(target.value as Role)}
+        />
+        <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
+          Remove
+        </button>
+      </div>
+      <ProblemNote problem={problem} />
+      {reading && <WhatWasRead name={name} reading={reading} />}
+      {!reading && !problem && (
+        <p className="hint">
+          {role === 'key' && "It is read with the people's answers."}
+          {role === 'panelAnswers' && 'It is read when the run starts. No model will run.'}
+          {role !== 'key' && role !== 'panelAnswers' && 'It is read once the questions have been.'}
+        </p>
+      )}
+      {formFor([...new Set(asked.flatMap(fieldsNamedIn))])}
+    </article>
+  );
+}
+
+function WhatWasRead({ name, reading }: { name: string; reading: Reading }) {
+  const { summary, match, sample, skipped, warnings } = reading;
+  const columns = sample.header.map((header, at) => ({ header, value: (row: string[]) => row[at] }));
+  return (
+    <>
+      <p>{summary}</p>
+      {match && (
+        <p className="match">
+          <strong>{counted(match.anchors, 'question')}</strong> of the bank matched, and{' '}
+          <strong>{counted(match.unseen, 'is', 'are')} new</strong>.
+        </p>
+      )}
+      <div className="sample">
+        <Table name={`The first rows of ${name}`} columns={columns} rows={sample.rows} />
+      </div>
+      <Notes title="Skipped" warnings={skipped.map(({ reason, place }) => ({ message: reason, place }))} />
+      <Notes warnings={warningsInPageWords(warnings)} />
+    </>
+  );
+}

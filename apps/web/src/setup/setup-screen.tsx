@@ -1,0 +1,113 @@
+import { counted } from '@itemcast/report/views';
+import { useEffect, useRef } from 'react';
+import { ProblemNote } from '../parts/problem-note.tsx';
+import { focusHeading, Screen } from '../parts/screen.tsx';
+import { useAction } from '../server/use-action.ts';
+import { DropZone } from './drop-zone.tsx';
+import { FileCard } from './file-card.tsx';
+import type { ChosenFile } from './files.ts';
+import { ReadForm } from './read-form.tsx';
+import { type ReadTexts, readFields } from './read-options.ts';
+import { RunForm } from './run-form.tsx';
+import { useSetup } from './use-setup.ts';
+
+export function SetupScreen() {
+  const { files, texts, read, check, add, remove, setRole, setTexts } = useSetup();
+  const transfer = useAction({ overlaps: true });
+  const waiting = transfer.busy || check.pending;
+
+  const checkHeading = useRef<HTMLHeadingElement>(null);
+  const movesOn = useRef(false);
+  useEffect(() => {
+    if (waiting || !movesOn.current) return;
+    movesOn.current = false;
+    if (checkHeading.current) checkHeading.current.focus();
+    else focusHeading();
+  });
+  /** Once the files have been read again, the focus goes to what was found. */
+  function thenCheck(change: () => unknown) {
+    movesOn.current = true;
+    transfer.run(async () => change());
+  }
+  const onRemove = (gone: ChosenFile[]) => thenCheck(() => remove(gone));
+  const onTexts = (changed: ReadTexts) => thenCheck(() => setTexts(changed));
+  const formFor = (names: string[]) => <ReadForm names={names} texts={texts} onChange={onTexts} />;
+
+  const set = Object.keys(texts).filter((name) => texts[name]);
+  const faults = files.filter(({ problem }) => problem).length;
+  return (
+    <Screen title="Your files">
+      <h1 tabIndex={-1}>How hard will your new questions be?</h1>
+      <p className="subject">
+        itemcast learns from the questions that people have taken, and predicts the rest.
+      </p>
+
+      <h2>1. Add two files</h2>
+      {files.length === 0 && <WhatToAdd />}
+      <DropZone isFirst={files.length === 0} onFiles={(dropped) => thenCheck(() => add(dropped))} />
+      <p role="status" className={waiting ? 'status working' : 'status'}>
+        {waiting && 'Reading…'}
+        {!waiting && faults > 0 && `${counted(faults, 'file')} could not be read.`}
+        {!waiting && faults === 0 && files.length > 0 && `${counted(files.length, 'file')} ready.`}
+      </p>
+      <ProblemNote problem={transfer.problem} />
+      <ProblemNote problem={check.problem} onRetry={check.again} />
+
+      {files.length > 0 && (
+        <>
+          <h2 ref={checkHeading} tabIndex={-1}>
+            2. Check what was read
+          </h2>
+          <div aria-busy={waiting}>
+            {files.map((file) => (
+              <FileCard
+                key={file.id}
+                file={file}
+                formFor={formFor}
+                onRole={(role) => setRole(file.id, role)}
+                onRemove={() => onRemove([file])}
+              />
+            ))}
+          </div>
+          <details>
+            <summary>
+              Reading options
+              {set.length > 0 &&
+                `: ${set.map((name) => `${readFields[name].label} ${texts[name]}`).join('; ')}`}
+            </summary>
+            <p className="hint">
+              They apply to every file. A column is named by its heading, or by its number from 1.
+            </p>
+            {formFor(Object.keys(readFields))}
+          </details>
+          <p className="actions">
+            <button type="button" onClick={() => onRemove(files)}>
+              Remove all
+            </button>
+            <span className="hint">
+              Removing a file deletes its copy on the server. Finished runs keep their results.
+            </span>
+          </p>
+
+          <h2>3. Run</h2>
+          <RunForm files={files} read={read} waiting={waiting} formFor={formFor} />
+        </>
+      )}
+    </Screen>
+  );
+}
+
+const WhatToAdd = () => (
+  <div className="two-up">
+    <p>
+      <strong>Your questions,</strong> old and new together, with their right answers.{' '}
+      <span className="hint">A spreadsheet, CSV or JSONL, or a Moodle, GIFT, Aiken or QTI export.</span>
+    </p>
+    <p>
+      <strong>How people did</strong> on the old ones: each person's answers, or a figure for each question.{' '}
+      <span className="hint">
+        A Moodle, Canvas or Forms export, a table of your own, or a Winsteps item file.
+      </span>
+    </p>
+  </div>
+);
