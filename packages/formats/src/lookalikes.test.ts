@@ -53,6 +53,12 @@ test.each([
     { key: lines('item,key / Q1,solution / Q2,solid') },
     ['ann 10'],
   ],
+  [
+    'a new question, and blanks as wrong',
+    'Name,Q1,Q2,Q3 / ann,1,, / bo,,1,',
+    { blank: 'wrong' },
+    ['ann 10.', 'bo 01.'],
+  ],
   ['answers as a string', 'id,answers / KEY,ABCD / ann,AB-A', {}, ['ann 11.0']],
   ['scores as a string', 'id,scores / ann,10110 / bo,00111', {}, ['ann 10110', 'bo 00111']],
   ['columns lined up by spaces', 'name  Q1 Q2 / ann    1  0 / bobby  0  1', {}, ['ann 10', 'bobby 01']],
@@ -186,4 +192,14 @@ test.each([
 test('random questions in one slot are not matched by position', async () => {
   const reading = readResponses(file(moodleResponses), { bank, match: 'position' });
   expect((await problemOf(reading)).message).toMatch(/share one place/);
+});
+
+test('letters are not scored by a bank that gives its options no order', async () => {
+  const bank = await readBank(lines('id,question,answer,wrong1,wrong2 / q1,Peru?,Lima,Quito,Bern'));
+  const reading = readResponses(lines('Name,q1 / ann,A / bo,B / cy,C'), { bank });
+  expect((await problemOf(reading)).remedy).toContain('--key FILE');
+  expect(matrixOf(await readResponses(lines('Name,q1 / ann,Lima / bo,Bern'), { bank }))).toEqual([
+    'ann 1',
+    'bo 0',
+  ]);
 });

@@ -15,7 +15,7 @@ import {
   typedOf,
   unreadType,
 } from './answers.ts';
-import type { Draft } from './bank.ts';
+import type { Drafts } from './bank.ts';
 import { type BankColumns, bankColumns } from './bank-columns.ts';
 import { likelySeparator, listIn, splitOptions } from './option-cells.ts';
 
@@ -23,7 +23,7 @@ const unreadTypes =
   /essay|match|order|numeric|cloze|upload|description|long|multi(ple)?(select|answer|response)|checkbox/;
 
 /** A row a question. */
-export function tableDrafts(found: Table): Draft[] {
+export function tableDrafts(found: Table): Drafts {
   const table = withHeader(found);
   const columns = bankColumns(table);
   const rows: { cells?: string[]; row: number }[] = [];
@@ -55,7 +55,7 @@ export function tableDrafts(found: Table): Draft[] {
         mentions.map((mention, at) => mention && { ...mention, row: rows[at].row }),
       );
 
-  return rows.map(({ cells, row }, at) => {
+  const drafts = rows.map(({ cells, row }, at) => {
     const place = table.place(row);
     const mention = mentions[at];
     if (!cells || !mention)
@@ -91,6 +91,7 @@ export function tableDrafts(found: Table): Draft[] {
     if (type === 'span' && answering.fields?.type === 'text') answering.fields.type = 'span';
     return draftOf({ place, id: cell(columns.id), name: cell(columns.name), fields }, answering);
   });
+  return { format: 'table', drafts, ...(keyIsGiven && { lacksOptionOrder: true }) };
 }
 
 /** Some collections have no header: a question, its options, then a letter. */

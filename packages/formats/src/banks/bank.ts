@@ -20,6 +20,8 @@ export interface Skipped {
 export interface Bank {
   questions: Question[];
   skipped?: Skipped[];
+  /** The file lists right and wrong answers apart, so the options' order is not the test's. */
+  lacksOptionOrder?: boolean;
 }
 
 /** The questions with a gap for each skipped one, such as an essay, which keeps its place in a test. */
@@ -44,7 +46,7 @@ export interface Draft {
   asksNothing?: boolean;
 }
 
-export interface Drafts {
+export interface Drafts extends Pick<Bank, 'lacksOptionOrder'> {
   format: string;
   drafts: Draft[];
 }
@@ -62,7 +64,7 @@ export function draftCounter(file: string): (draft: Draft) => Draft {
 }
 
 /** Validates the drafts, gives each an id, and lists the rest with their reasons. */
-export function bankOf(drafts: Draft[], input: Input): Required<Bank> {
+export function bankOf(drafts: Draft[], input: Input) {
   const questions: Question[] = [];
   const skipped: Skipped[] = [];
   const ids = idsOf(drafts.map(draftCounter(input.file)));

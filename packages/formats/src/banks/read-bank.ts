@@ -4,13 +4,13 @@ import { type Input, open, type ReadReport, type Source } from '../source.ts';
 import { openTable } from '../table/open-table.ts';
 import { isWorkbook } from '../zip.ts';
 import { aikenDrafts, isAiken } from './aiken.ts';
-import { type Bank, bankOf, type Drafts } from './bank.ts';
+import { type Bank, bankOf, type Drafts, type Skipped } from './bank.ts';
 import { isBankHeader } from './bank-columns.ts';
 import { tableDrafts } from './bank-table.ts';
 import { jsonlDrafts } from './jsonl.ts';
 import { isSquad, squadDrafts } from './squad.ts';
 
-export type BankRead = Required<Bank> & ReadReport;
+export type BankRead = Bank & { skipped: Skipped[] } & ReadReport;
 
 /** Reads a bank in any format. Its content tells which; the name of a `.csv` or `.gift` file helps. */
 export async function readBank(source: Source, options?: ReadOptions): Promise<BankRead> {
@@ -19,8 +19,8 @@ export async function readBank(source: Source, options?: ReadOptions): Promise<B
 
 export async function bankIn(input: Input): Promise<BankRead> {
   const read = (await bankReaderFor(input)) ?? readTable;
-  const { format, drafts } = await read(input);
-  return { ...bankOf(drafts, input), format, warnings: input.warnings };
+  const { drafts, ...about } = await read(input);
+  return { ...bankOf(drafts, input), ...about, warnings: input.warnings };
 }
 
 /** The reader of a format that holds nothing but questions. Markup parsers load only when they are needed. */
@@ -58,5 +58,5 @@ function jsonReaderFor(input: Input): (() => Drafts) | undefined {
 
 async function readTable(input: Input): Promise<Drafts> {
   const table = await openTable(input, (cells) => isBankHeader(cells, input.options.columns));
-  return { format: 'table', drafts: tableDrafts(table) };
+  return tableDrafts(table);
 }

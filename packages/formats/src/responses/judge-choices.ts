@@ -1,4 +1,5 @@
 import type { Notation, Question } from '@itemcast/contract';
+import type { Bank } from '../banks/bank.ts';
 import { ambiguous, quoteSome } from '../faults.ts';
 import { likelyNotations, type Mention, notationMeanings, optionNamed } from '../notation.ts';
 import type { Input } from '../source.ts';
@@ -57,15 +58,22 @@ export function keyJudge({ items, entries }: Marks, input: Input): Judge {
   };
 }
 
+/** The bank's question for each item. */
+export type Matched = Pick<Bank, 'lacksOptionOrder'> & { questions: (Question | undefined)[] };
+
 /** Compares raw choices with the bank's keys. Returns undefined if the cells do not name the bank's options. */
 export function bankJudge(
   marks: Marks,
-  questions: (Question | undefined)[],
+  { questions, lacksOptionOrder }: Matched,
   input: Input,
 ): Judge | undefined {
   const mentions = mentionsOf(marks, questions, input);
   const notation = input.options.choicesAs ?? (mentions.length > 0 ? notationOf(mentions, input) : 'text');
   if (!notation || !questions.some(Boolean)) return undefined;
+  if (lacksOptionOrder && notation !== 'text' && !input.options.choicesAs) {
+    const message = "The answers name options by their place, but the bank does not give the options' order.";
+    throw ambiguous(message, 'Give the keys with --key FILE.', marks.placeOf(0));
+  }
   if (
     mentions.length === 0 &&
     marks.entries.values.texts.every((cell) => /^-?\d?\d?$/.test(cell)) &&

@@ -53,7 +53,7 @@ export async function responsesIn(input: Input, { bank, key }: ResponseOptions):
     const message = `Worth no marks, so not scored: ${countOf(worthless.length, 'question')} (${quoteSome(worthless)}).`;
     input.warnings.push({ code: 'no-marks', message, place: { file: input.file }, items: worthless });
   }
-  const responses = score(marks, matchItems(marks.items, bank, input), input);
+  const responses = score(marks, { ...bank, questions: matchItems(marks.items, bank, input) }, input);
   if (responses.correct.length === 0) {
     const message = 'No response could be scored: every cell is empty, not yet graded, or worth no marks.';
     input.warnings.push({ code: 'nothing-scored', message, place: { file: input.file } });

@@ -1,18 +1,19 @@
-import { countOf, type Question, type Responses } from '@itemcast/contract';
-import { ambiguous, invalid, quote, quoteSome } from '../faults.ts';
+import { countOf, type Responses } from '@itemcast/contract';
+import { ambiguous, quoteSome } from '../faults.ts';
 import type { Input } from '../source.ts';
 import { foldText, isNoValue } from '../spelling.ts';
-import { bankJudge, keyJudge } from './judge-choices.ts';
+import { bankJudge, keyJudge, type Matched } from './judge-choices.ts';
 import { codeOf, type Judge, markOf, outcome, scoreJudge } from './judge-scores.ts';
 import type { Marks } from './marks.ts';
 import { dropRepeats } from './repeats.ts';
+import { unknownCell } from './unknown-cell.ts';
 
 const dropped = 2;
 
-/** Turns marks into right and wrong. `questions` follows `marks.items`. */
-export function score(marks: Marks, questions: (Question | undefined)[], input: Input): Responses {
+/** Turns marks into right and wrong. */
+export function score(marks: Marks, matched: Matched, input: Input): Responses {
   const { entries } = marks;
-  const choiceJudge = chooseChoiceJudge(marks, questions, input);
+  const choiceJudge = chooseChoiceJudge(marks, matched, input);
   const correct = judgeAll(marks, choiceJudge ?? scoreJudge(marks, input), choiceJudge !== undefined, input);
   if (marks.repeats) dropRepeats(marks, correct, dropped, input);
 
@@ -33,7 +34,7 @@ export function score(marks: Marks, questions: (Question | undefined)[], input: 
   const labels = (choiceJudge ? entries.values : entries.choices).texts;
   return {
     persons: marks.persons,
-    items: marks.items.map(({ id }, at) => questions[at]?.id ?? id),
+    items: marks.items.map(({ id }, at) => matched.questions[at]?.id ?? id),
     person: cut(person),
     item: cut(item),
     correct: correct.subarray(0, size),
@@ -43,12 +44,9 @@ export function score(marks: Marks, questions: (Question | undefined)[], input: 
 }
 
 /** The judge of raw choices, or undefined if the cells are scores. */
-function chooseChoiceJudge(
-  marks: Marks,
-  questions: (Question | undefined)[],
-  input: Input,
-): Judge | undefined {
+function chooseChoiceJudge(marks: Marks, matched: Matched, input: Input): Judge | undefined {
   const { options } = input;
+  const { questions } = matched;
   if (marks.holds === 'scores' || options.recode || options.fullMarks) return undefined;
   const missing = new Set(options.missing?.map(codeOf));
   const cells = marks.entries.values.texts.filter((cell) => !isNoValue(cell) && !missing.has(codeOf(cell)));
@@ -60,7 +58,7 @@ function chooseChoiceJudge(
     return isScoredAlready ? undefined : keyJudge(marks, input);
   }
   if (marks.holds === 'choices') {
-    const judge = bankJudge(marks, questions, input);
+    const judge = bankJudge(marks, matched, input);
     if (judge) return judge;
     throw ambiguous(
       `The cells are raw choices, such as ${quoteSome(cells, 3)}, and no key is known for them.`,
@@ -80,7 +78,7 @@ function chooseChoiceJudge(
           question.options.some((option) => foldText(option) === foldText(cells[0] ?? ''))),
     );
   if (!options.choicesAs && cells.every(isScore) && !areOptions()) return undefined;
-  return bankJudge(marks, questions, input);
+  return bankJudge(marks, matched, input);
 }
 
 function judgeAll(marks: Marks, judge: Judge, areChoices: boolean, input: Input): Uint8Array {
@@ -106,6 +104,19 @@ function judgeAll(marks: Marks, judge: Judge, areChoices: boolean, input: Input)
 
   const warn = (code: string, message: string) =>
     input.warnings.push({ code, message, place: { file: input.file } });
+  // A new question's column is left empty. Nobody got it wrong.
+  const isUntaken = known.map(
+    (results) => blankIsWrong && results.length > 0 && results.every((result) => result === outcome.blank),
+  );
+  if (input.options.blank && marks.persons.length > 1 && isUntaken.includes(true)) {
+    for (let k = 0; k < size; k++) {
+      if (!isUntaken[item[k]]) continue;
+      correct[k] = dropped;
+      tally[outcome.blank]--;
+    }
+    const ids = marks.items.filter((_, at) => isUntaken[at]).map(({ id }) => id);
+    warn('untaken', `Blank for everyone, so taken as not shown: ${quoteSome(ids)}.`);
+  }
   const partials = tally[outcome.belowHalf] + tally[outcome.halfOrMore];
   if (partials > 0) {
     const rule = partialCredit === 'half' ? 'right from half marks up' : partialCredit;
@@ -136,36 +147,4 @@ function judgeAll(marks: Marks, judge: Judge, areChoices: boolean, input: Input)
     );
   }
   return correct;
-}
-
-function unknownCell(marks: Marks, k: number, areChoices: boolean) {
-  const { texts } = marks.entries.values;
-  const cell = texts[marks.entries.value[k]];
-  const place = marks.placeOf(k);
-  const ifMissing = `If it means that the question was not shown, use --missing ${/^[\w.-]+$/.test(cell) ? cell : 'CODE'}.`;
-  if (areChoices)
-    return invalid(`The answer ${quote(cell)} is not one of the question's options.`, ifMissing, place);
-
-  const codes = texts.filter((text) => !isNoValue(text)).sort();
-  const others = codes.filter((code) => code !== '0' && code !== '1');
-  const hasScores = codes.includes('0') && codes.includes('1');
-  const remedies = [
-    codes.length === 1 && `If it ticks a right answer, use --recode ${cell}=1 --blank wrong.`,
-    codes.length === 2 &&
-      `If ${codes[1]} is right and ${codes[0]} is wrong, use --recode ${codes[0]}=0,${codes[1]}=1.`,
-    (hasScores || others.length < 2) && cell.length < 8 && ifMissing,
-    !hasScores &&
-      marks.holds !== 'scores' &&
-      'If the cells are raw choices, give the keys with --key FILE, --key-row LABEL, --key-row first or a bank.',
-    marks.holds !== 'scores' &&
-      codes.every((code) => /^\d\d?$/.test(code)) &&
-      'To score numbered choices by the bank, use --choices-as position (from 1) or index (from 0).',
-    (markOf(cell) ?? 0) > 1 && 'If they are marks, use --full-marks N or --full-marks highest.',
-    !marks.repeats && 'If the column is not a question, use --ignore-columns.',
-  ];
-  return ambiguous(
-    `The cell ${quote(cell)} is not a score of 0 or 1. The file's cells hold ${quoteSome(codes, 6)}.`,
-    remedies.filter(Boolean).join(' '),
-    place,
-  );
 }
