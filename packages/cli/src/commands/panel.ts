@@ -31,7 +31,7 @@ export function panelCommand(): Command {
     .description('have a panel answer a bank')
     .option('--out <file>', 'save the answers as CSV, for --panel-answers')
     .addOption(jsonOption())
-    .addHelpText('after', example('answer bank.csv --panel my-panel --out answers.csv'))
+    .addHelpText('after', example('answer bank.csv --panel my-panel --out panel-answers.csv'))
     .action(answerAction);
   const describe = new Command('show')
     .description("list a panel's examinees")
