@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
+import { quote } from '@itemcast/contract';
 import { type Content, inMemory } from './content.ts';
-import { invalid, quote } from './faults.ts';
+import { invalid } from './faults.ts';
 import type { Input } from './source.ts';
 
 /** What Windows saves. Left to choose among all it knows, the detector takes "Größe" for Icelandic Mac text. */

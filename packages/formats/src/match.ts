@@ -1,6 +1,6 @@
-import { countOf, type Question, type ReadOptions } from '@itemcast/contract';
+import { countOf, type Question, quote, quoteSome, type ReadOptions } from '@itemcast/contract';
 import { type Bank, inFileOrder } from './banks/bank.ts';
-import { ambiguous, invalid, quote, quoteSome } from './faults.ts';
+import { ambiguous, invalid } from './faults.ts';
 import { type Named, numbersIn, positionsOf } from './item-order.ts';
 import type { Input } from './source.ts';
 import { foldName, foldText } from './spelling.ts';

@@ -1,5 +1,5 @@
-import type { Answer, PanelAnswers } from '@itemcast/contract';
-import { invalid, quote } from './faults.ts';
+import { type Answer, type PanelAnswers, quote } from '@itemcast/contract';
+import { invalid } from './faults.ts';
 import { checkCount, limits } from './limits.ts';
 import { type MatchOptions, matchItems } from './match.ts';
 import { markOf } from './responses/judge-scores.ts';

@@ -1,6 +1,5 @@
-import { countOf, type EstimateFlag, ItemcastError, type Warning } from '@itemcast/contract';
+import { countOf, type EstimateFlag, ItemcastError, quoteSome, type Warning } from '@itemcast/contract';
 import type { Measures } from './measures.ts';
-import { listIds } from './wording.ts';
 
 /** Throws if none of the fixed ids is known, as the result would silently be on another scale. */
 export function warnOfUnknownIds(noun: 'item' | 'person', fixed: string[], ids: string[]): Warning[] {
@@ -9,19 +8,19 @@ export function warnOfUnknownIds(noun: 'item' | 'person', fixed: string[], ids: 
   if (unknown.length === fixed.length) {
     throw new ItemcastError({
       code: 'invalid-input',
-      message: `No fixed ${noun} is in the responses. The fixed ids are ${listIds(fixed)}; the responses have ${listIds(ids)}.`,
+      message: `No fixed ${noun} is in the responses. The fixed ids are ${quoteSome(fixed)}; the responses have ${quoteSome(ids)}.`,
       remedy: 'Use the same ids in both.',
     });
   }
   if (unknown.length === 0) return [];
-  const message = `The responses lack ${countOf(unknown.length, `fixed ${noun}`)}: ${listIds(unknown)}.`;
+  const message = `The responses lack ${countOf(unknown.length, `fixed ${noun}`)}: ${quoteSome(unknown)}.`;
   return [{ code: `unknown-fixed-${noun}s`, message, items: noun === 'item' ? unknown : undefined }];
 }
 
 export function warnOfBlocks(blocks: number[][], itemIds: string[], usesPopulation: boolean): Warning[] {
   if (blocks.length < 2) return [];
   const named = blocks.map((block) => block.map((item) => itemIds[item]));
-  const examples = named.slice(0, 3).map((ids) => `one has ${listIds(ids)}`);
+  const examples = named.slice(0, 3).map((ids) => `one has ${quoteSome(ids)}`);
   const consequence = usesPopulation
     ? 'The people of all blocks are taken to be one population: if one group is abler, its items will look easier than they are.'
     : 'Each block is centred on its own items, so measures from different blocks cannot be compared.';
@@ -52,7 +51,7 @@ export function warnOfFlags(noun: 'item' | 'person', { flags }: Measures, allIds
   });
   const warn = (code: keyof typeof doubts, ids: string[]) => {
     const [what, meaning] = doubts[code];
-    const message = `${what} ${countOf(ids.length, noun)}: ${listIds(ids)}. ${meaning}`;
+    const message = `${what} ${countOf(ids.length, noun)}: ${quoteSome(ids)}. ${meaning}`;
     return ids.length > 0
       ? [{ code: `${code}-${noun}s`, message, items: noun === 'item' ? ids : undefined }]
       : [];

@@ -14,4 +14,3 @@ export { createRandom, type Random } from './random.ts';
 export { type Simulation, type SimulationOptions, simulateResponses } from './simulate.ts';
 export { addScaled, dot } from './solve/vectors.ts';
 export { finish, type Steps } from './steps.ts';
-export { listIds } from './wording.ts';

@@ -5,10 +5,10 @@ import {
   type PredictResult,
   predictFromPredictorSchema,
   type Question,
+  quoteSome,
   type RunOptions,
   type Warning,
 } from '@itemcast/contract';
-import { listIds } from '@itemcast/irt-core';
 import type { z } from 'zod';
 import { beyondRange } from './explain/diagnostics.ts';
 import { checkPilot, measurePilot } from './human/pilot.ts';
@@ -40,7 +40,7 @@ export function checkNewQuestions(request: NewQuestions, unseen: Question[], peo
   for (const { name, items } of request.sets) {
     const others = items.filter((id) => !isNew.has(id));
     if (others.length === 0) continue;
-    const message = `The set ${JSON.stringify(name)} has ${listIds(others)}, which the bank's new questions lack.`;
+    const message = `The set ${JSON.stringify(name)} has ${quoteSome(others)}, which the bank's new questions lack.`;
     throw new ItemcastError({
       code: 'invalid-input',
       message,

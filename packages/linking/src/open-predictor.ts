@@ -6,10 +6,10 @@ import {
   type PredictResult,
   parse,
   type Question,
+  quoteSome,
   type RunOptions,
   type Warning,
 } from '@itemcast/contract';
-import { listIds } from '@itemcast/irt-core';
 import type { z } from 'zod';
 import { checkNewQuestions, newQuestionsSchema, predictNewQuestions } from './new-questions.ts';
 import { openPanel, type PanelOptions } from './panel/index.ts';
@@ -69,10 +69,10 @@ function leaveOutAnchors(
   const items = bank.filter(isAnchor).map(({ id }) => id);
   if (items.length === 0) return { unseen: bank, warnings: [] };
   if (items.length === bank.length) {
-    const message = `The predictor learnt from ${listIds(items)}, so these values are closer to the human data than a new question's would be.`;
+    const message = `The predictor learnt from ${quoteSome(items)}, so these values are closer to the human data than a new question's would be.`;
     return { unseen: bank, warnings: [{ code: 'anchors-predicted', message, items }] };
   }
-  const message = `The predictor has human data for ${countOf(items.length, 'question')}, which it does not predict: ${listIds(items)}.`;
+  const message = `The predictor has human data for ${countOf(items.length, 'question')}, which it does not predict: ${quoteSome(items)}.`;
   return {
     unseen: bank.filter((question) => !isAnchor(question)),
     warnings: [{ code: 'anchors-skipped', message, items }],
@@ -88,7 +88,7 @@ function checkSamePanel({ encoder, embeddings }: Predictor, answers: PanelAnswer
   if (missing.length === 0) return;
   throw new ItemcastError({
     code: 'invalid-input',
-    message: `The predictor needs the answers of ${listIds(missing)}.`,
+    message: `The predictor needs the answers of ${quoteSome(missing)}.`,
     remedy:
       'Give the answers of the panel that it was linked with, to the new questions, with --panel-answers.',
   });

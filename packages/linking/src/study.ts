@@ -6,10 +6,10 @@ import {
   type LinkInputs,
   type PanelAnswers,
   type Question,
+  quoteSome,
   type RunOptions,
   type Warning,
 } from '@itemcast/contract';
-import { listIds } from '@itemcast/irt-core';
 import { canSplit } from './folds.ts';
 import { isTally, roughly } from './human/evidence.ts';
 import { itemsOf, type Measurement, measure } from './human/measure.ts';
@@ -94,7 +94,7 @@ export function matchItems(human: HumanData, bank: Question[], what: string) {
   const items = itemsOf(human);
   const repeated = [...positionsBy(items)].filter(([, at]) => at.length > 1).map(([id]) => id);
   if (repeated.length > 0) {
-    const message = `The ${what} has ${listIds(repeated)} more than once.`;
+    const message = `The ${what} has ${quoteSome(repeated)} more than once.`;
     throw new ItemcastError({
       code: 'invalid-input',
       message,
@@ -105,14 +105,14 @@ export function matchItems(human: HumanData, bank: Question[], what: string) {
   const inBank = new Set(bank.map(({ id }) => id));
   const unknown = items.filter((id) => !inBank.has(id));
   if (unknown.length === items.length) {
-    const [theirs, ours] = [items, [...inBank]].map((ids) => (ids.length > 0 ? listIds(ids) : 'no ids'));
+    const [theirs, ours] = [items, [...inBank]].map((ids) => (ids.length > 0 ? quoteSome(ids) : 'no ids'));
     throw new ItemcastError({
       code: 'invalid-input',
       message: `No question of the ${what} is in the bank. The ${what} has ${theirs}; the bank has ${ours}.`,
       remedy: 'Use the same ids in both.',
     });
   }
-  const message = `The ${what} has ${countOf(unknown.length, 'question')} that the bank lacks: ${listIds(unknown)}.`;
+  const message = `The ${what} has ${countOf(unknown.length, 'question')} that the bank lacks: ${quoteSome(unknown)}.`;
   const warnings: Warning[] =
     unknown.length > 0 ? [{ code: 'unmatched-items', message, items: unknown }] : [];
   return { known: new Set(items.filter((id) => inBank.has(id))), warnings };
@@ -124,10 +124,10 @@ export function checkRecorded(recorded: PanelAnswers, ids: string[], noun: strin
   if (missing.length === ids.length && (recorded.examinees.length > 0 || recorded.embeddings.length === 0)) {
     throw new ItemcastError({
       code: 'invalid-input',
-      message: `The recorded panel answered no ${noun}, such as ${listIds(ids)}.`,
+      message: `The recorded panel answered no ${noun}, such as ${quoteSome(ids)}.`,
       remedy: "Record its answers to the anchors and the new questions, under the bank's ids.",
     });
   }
-  const message = `The recorded panel did not answer ${countOf(missing.length, noun)}: ${listIds(missing)}.`;
+  const message = `The recorded panel did not answer ${countOf(missing.length, noun)}: ${quoteSome(missing)}.`;
   return missing.length > 0 ? [{ code: 'unanswered', message, items: missing }] : [];
 }

@@ -1,4 +1,5 @@
-import { ambiguous, quote } from '../faults.ts';
+import { quote } from '@itemcast/contract';
+import { ambiguous } from '../faults.ts';
 import { foldName, names, parseNumber } from '../spelling.ts';
 import { type Columns, unknownColumns } from '../table/columns.ts';
 import { itemIds } from '../table/headings.ts';

@@ -1,5 +1,5 @@
-import { countOf } from '@itemcast/contract';
-import { invalid, quote, quoteSome } from '../faults.ts';
+import { countOf, quote, quoteSome } from '@itemcast/contract';
+import { invalid } from '../faults.ts';
 import { checkCount, limits } from '../limits.ts';
 import { isNoValue, parseNumber } from '../spelling.ts';
 import { columnsOf, findColumns, unknownColumns } from '../table/columns.ts';

@@ -1,6 +1,6 @@
-import { type Anchors, anchorsSchema, type Question } from '@itemcast/contract';
+import { type Anchors, anchorsSchema, type Question, quote } from '@itemcast/contract';
 import { type Bank, inFileOrder } from '../banks/bank.ts';
-import { invalid, quote } from '../faults.ts';
+import { invalid } from '../faults.ts';
 import { positionsOf } from '../item-order.ts';
 import { type MatchOptions, matchItems } from '../match.ts';
 import { type Input, open, type ReadReport, type Source } from '../source.ts';

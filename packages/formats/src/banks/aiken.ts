@@ -1,4 +1,4 @@
-import { quote } from '../faults.ts';
+import { quote } from '@itemcast/contract';
 import { type Input, linesOf } from '../source.ts';
 import { type Answering, choiceOf, draftOf, severalKeys } from './answers.ts';
 import { type Draft, draftCounter } from './bank.ts';

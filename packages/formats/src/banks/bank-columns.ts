@@ -1,4 +1,5 @@
-import { ambiguous, invalid, quote, quoteSome } from '../faults.ts';
+import { quote, quoteSome } from '@itemcast/contract';
+import { ambiguous, invalid } from '../faults.ts';
 import { foldName, names } from '../spelling.ts';
 import {
   type Columns,

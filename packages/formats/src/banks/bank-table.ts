@@ -1,5 +1,5 @@
-import type { Notation } from '@itemcast/contract';
-import { ambiguous, quote } from '../faults.ts';
+import { type Notation, quote } from '@itemcast/contract';
+import { ambiguous } from '../faults.ts';
 import { checkCount, limits } from '../limits.ts';
 import { likelyNotations, type Mention, notationMeanings, optionNamed } from '../notation.ts';
 import { foldName, isNoValue, parseNumber } from '../spelling.ts';

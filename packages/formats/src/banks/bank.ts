@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { countOf, type Place, type Question, questionSchema } from '@itemcast/contract';
-import { invalid, quote } from '../faults.ts';
+import { countOf, type Place, type Question, questionSchema, quote } from '@itemcast/contract';
+import { invalid } from '../faults.ts';
 import { checkCount, checkSize, limits } from '../limits.ts';
 import type { Input } from '../source.ts';
 import { foldText } from '../spelling.ts';

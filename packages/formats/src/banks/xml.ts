@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { unescape as decodePath } from 'node:querystring';
+import { quote } from '@itemcast/contract';
 import { inMemory } from '../content.ts';
 import { toUtf8 } from '../decode.ts';
-import { invalid, quote } from '../faults.ts';
+import { invalid } from '../faults.ts';
 import { checkElements, childrenOf, type Element, findAll, parseMarkup, takeAll } from '../markup/tree.ts';
 import { type Input, textOf } from '../source.ts';
 import { markupFiles } from '../zip.ts';

@@ -1,4 +1,5 @@
-import { invalid, quote } from '../faults.ts';
+import { quote } from '@itemcast/contract';
+import { invalid } from '../faults.ts';
 import type { Row, Table } from '../table/table.ts';
 import type { ItemColumn, RowPlan } from './person-rows.ts';
 

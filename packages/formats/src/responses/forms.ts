@@ -1,4 +1,5 @@
-import { ambiguous, quote, quoteSome } from '../faults.ts';
+import { quote, quoteSome } from '@itemcast/contract';
+import { ambiguous } from '../faults.ts';
 import { foldName, names } from '../spelling.ts';
 import type { Table } from '../table/table.ts';
 

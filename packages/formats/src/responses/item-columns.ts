@@ -1,4 +1,5 @@
-import { ambiguous, invalid, quote, quoteSome } from '../faults.ts';
+import { quote, quoteSome } from '@itemcast/contract';
+import { ambiguous, invalid } from '../faults.ts';
 import { isNoValue, parseNumber } from '../spelling.ts';
 import { isSummaryLabel } from '../table/row-labels.ts';
 import type { Row, Table } from '../table/table.ts';

@@ -1,4 +1,5 @@
-import { invalid, quote } from '../faults.ts';
+import { quote } from '@itemcast/contract';
+import { invalid } from '../faults.ts';
 import { foldName, names, parseNumber } from '../spelling.ts';
 import { columnsOf, findColumns, ignoredColumns } from '../table/columns.ts';
 import { itemIds, keys, personIds } from '../table/headings.ts';

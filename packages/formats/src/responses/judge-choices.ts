@@ -1,6 +1,6 @@
-import type { Notation, Question } from '@itemcast/contract';
+import { type Notation, type Question, quoteSome } from '@itemcast/contract';
 import type { Bank } from '../banks/bank.ts';
-import { ambiguous, quoteSome } from '../faults.ts';
+import { ambiguous } from '../faults.ts';
 import { likelyNotations, type Mention, notationMeanings, optionNamed } from '../notation.ts';
 import type { Input } from '../source.ts';
 import { foldText, isNoValue } from '../spelling.ts';

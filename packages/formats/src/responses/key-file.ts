@@ -1,5 +1,5 @@
-import { countOf } from '@itemcast/contract';
-import { ambiguous, invalid, quote, quoteSome } from '../faults.ts';
+import { countOf, quote, quoteSome } from '@itemcast/contract';
+import { ambiguous, invalid } from '../faults.ts';
 import { numbersIn, positionsOf } from '../item-order.ts';
 import { checkCount, limits } from '../limits.ts';
 import { foldId } from '../match.ts';

@@ -1,4 +1,5 @@
-import { ambiguous, notFound, quote } from '../faults.ts';
+import { quote } from '@itemcast/contract';
+import { ambiguous, notFound } from '../faults.ts';
 import { foldName } from '../spelling.ts';
 import { isKeyLabel } from '../table/row-labels.ts';
 import type { Row, Table } from '../table/table.ts';

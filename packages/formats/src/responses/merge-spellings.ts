@@ -1,4 +1,4 @@
-import { quoteSome } from '../faults.ts';
+import { quoteSome } from '@itemcast/contract';
 import type { Input } from '../source.ts';
 import type { Marks } from './marks.ts';
 import { eachRepeat } from './repeats.ts';

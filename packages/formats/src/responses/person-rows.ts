@@ -1,5 +1,5 @@
-import { countOf } from '@itemcast/contract';
-import { invalid, quote } from '../faults.ts';
+import { countOf, quote } from '@itemcast/contract';
+import { invalid } from '../faults.ts';
 import type { Table } from '../table/table.ts';
 import { firstRepeat } from './first-repeat.ts';
 import { Entries, type MarkedItem, type Marks } from './marks.ts';

@@ -1,4 +1,5 @@
-import { invalid, quote } from '../faults.ts';
+import { quote } from '@itemcast/contract';
+import { invalid } from '../faults.ts';
 import { isJson, isObject, jsonRecords } from '../json.ts';
 import type { Input } from '../source.ts';
 import { Entries, type Marks, Pool } from './marks.ts';

@@ -1,6 +1,6 @@
-import { countOf, type ReadOptions, type Responses } from '@itemcast/contract';
+import { countOf, quoteSome, type ReadOptions, type Responses } from '@itemcast/contract';
 import { isAnchorHeader } from '../anchors/anchor-table.ts';
-import { invalid, quoteSome } from '../faults.ts';
+import { invalid } from '../faults.ts';
 import { type MatchOptions, matchItems } from '../match.ts';
 import { type Input, open, type ReadReport, type Source } from '../source.ts';
 import { foldName } from '../spelling.ts';

@@ -1,5 +1,5 @@
-import { countOf } from '@itemcast/contract';
-import { invalid, quote } from '../faults.ts';
+import { countOf, quote } from '@itemcast/contract';
+import { invalid } from '../faults.ts';
 import type { Input } from '../source.ts';
 import type { Entries, Marks } from './marks.ts';
 

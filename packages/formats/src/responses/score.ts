@@ -1,5 +1,5 @@
-import { countOf, type Responses } from '@itemcast/contract';
-import { ambiguous, quoteSome } from '../faults.ts';
+import { countOf, quoteSome, type Responses } from '@itemcast/contract';
+import { ambiguous } from '../faults.ts';
 import type { Input } from '../source.ts';
 import { foldText, isNoValue } from '../spelling.ts';
 import { bankJudge, keyJudge, type Matched } from './judge-choices.ts';

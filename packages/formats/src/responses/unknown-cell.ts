@@ -1,4 +1,5 @@
-import { ambiguous, invalid, quote, quoteSome } from '../faults.ts';
+import { quote, quoteSome } from '@itemcast/contract';
+import { ambiguous, invalid } from '../faults.ts';
 import { isNoValue } from '../spelling.ts';
 import { markOf } from './judge-scores.ts';
 import type { Marks } from './marks.ts';

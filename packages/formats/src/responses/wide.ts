@@ -1,4 +1,5 @@
-import { ambiguous, quote } from '../faults.ts';
+import { quote } from '@itemcast/contract';
+import { ambiguous } from '../faults.ts';
 import { isNoValue } from '../spelling.ts';
 import { ignoredColumns } from '../table/columns.ts';
 import { isFullMarksLabel, isKeyLabel, isSummaryLabel } from '../table/row-labels.ts';

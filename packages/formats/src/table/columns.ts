@@ -1,5 +1,5 @@
-import type { ColumnRole } from '@itemcast/contract';
-import { ambiguous, invalid, quote, quoteSome } from '../faults.ts';
+import { type ColumnRole, quote, quoteSome } from '@itemcast/contract';
+import { ambiguous, invalid } from '../faults.ts';
 import { foldName } from '../spelling.ts';
 import type { Table } from './table.ts';
 

@@ -1,5 +1,5 @@
-import type { Place } from '@itemcast/contract';
-import { invalid, quote } from '../faults.ts';
+import { type Place, quote } from '@itemcast/contract';
+import { invalid } from '../faults.ts';
 import { checkCount, limits } from '../limits.ts';
 import type { Input } from '../source.ts';
 import type { Sheet } from './sheet.ts';

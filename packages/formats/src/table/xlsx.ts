@@ -1,4 +1,5 @@
-import { ambiguous, notFound, quote, quoteSome } from '../faults.ts';
+import { quote, quoteSome } from '@itemcast/contract';
+import { ambiguous, notFound } from '../faults.ts';
 import type { Input } from '../source.ts';
 import { foldText } from '../spelling.ts';
 import { type Sheet, sheetOf } from './sheet.ts';

@@ -1,8 +1,7 @@
-import { ItemcastError } from '@itemcast/contract';
+import { ItemcastError, quoteSome } from '@itemcast/contract';
 import { errorFunction } from 'simple-statistics';
 import { transpose } from '../design/rows.ts';
 import type { RaschFit } from '../fit-rasch.ts';
-import { listIds } from '../wording.ts';
 import { residualAbilities } from './fit-statistics.ts';
 
 export interface ItemDif {
@@ -77,7 +76,7 @@ function labelsOf(groups: string[], personCount: number, reference?: string): st
   }
   if (reference === undefined) return labels;
   if (!sizes.has(reference))
-    throw refuse(`No group is called ${listIds([reference])}.`, `They are ${listIds(labels)}.`);
+    throw refuse(`No group is called ${quoteSome([reference])}.`, `They are ${quoteSome(labels)}.`);
   return [reference, ...labels.filter((label) => label !== reference)];
 }
 

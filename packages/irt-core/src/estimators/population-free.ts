@@ -1,9 +1,8 @@
-import { ItemcastError } from '@itemcast/contract';
+import { ItemcastError, quoteSome } from '@itemcast/contract';
 import { findBlocks } from '../design/blocks.ts';
 import { labelComparableItems } from '../design/comparable.ts';
 import { type Likelihood, maximise } from '../solve/maximise.ts';
 import type { Steps } from '../steps.ts';
-import { listIds } from '../wording.ts';
 import { conditionalTerm } from './conditional-term.ts';
 import { type Estimator, itemsOnFixedScale, type Problem, type Solution } from './estimator.ts';
 import { itemLikelihood, restrict, startingValues, toSolution } from './item-likelihood.ts';
@@ -80,7 +79,7 @@ function findEstimable(given: Problem) {
     const label = block.some((item) => held.has(item)) ? fixed : labels[items[0]];
     const apart = items.filter((item) => labels[item] !== label).map((item) => itemIds[item]);
     if (apart.length > 0) {
-      const message = `There is no finite distance between ${listIds(apart)} and the rest: one side is never answered right when the other is answered wrong.`;
+      const message = `There is no finite distance between ${quoteSome(apart)} and the rest: one side is never answered right when the other is answered wrong.`;
       throw new ItemcastError({ code: 'not-enough-data', message, remedy });
     }
     if (items.length > 0 && label !== fixed) floating.push(Int32Array.from(items));

@@ -4,16 +4,10 @@ import {
   calibrateRequestSchema,
   ItemcastError,
   parse,
+  quoteSome,
   type RunOptions,
 } from '@itemcast/contract';
-import {
-  equate,
-  fitRaschInSteps,
-  fitStatistics,
-  listIds,
-  type RaschFit,
-  reliability,
-} from '@itemcast/irt-core';
+import { equate, fitRaschInSteps, fitStatistics, type RaschFit, reliability } from '@itemcast/irt-core';
 import { follow } from '../progress.ts';
 import { warnOfFindings } from './findings.ts';
 import { describeItems, describePersons } from './measures.ts';
@@ -75,7 +69,7 @@ function byId(entries: [string, number][] = []): Map<string, number> {
   const values = new Map(entries);
   const clashing = entries.filter(([id, value]) => values.get(id) !== value).map(([id]) => id);
   if (clashing.length === 0) return values;
-  const message = `More than one value is given for ${listIds(clashing)}.`;
+  const message = `More than one value is given for ${quoteSome(clashing)}.`;
   throw new ItemcastError({ code: 'ambiguous-input', message, remedy: 'Keep one value for each id.' });
 }
 

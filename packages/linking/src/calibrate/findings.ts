@@ -1,5 +1,10 @@
-import { type CalibratedItem, type CalibrateResult, countOf, type Warning } from '@itemcast/contract';
-import { listIds } from '@itemcast/irt-core';
+import {
+  type CalibratedItem,
+  type CalibrateResult,
+  countOf,
+  quoteSome,
+  type Warning,
+} from '@itemcast/contract';
 
 /** A standard normal deviate at the 1% level. */
 const beyondChance = 2.58;
@@ -9,7 +14,7 @@ export function warnOfFindings({ items, q3, dif, equating }: Omit<CalibrateResul
   const idsOf = (test: (item: CalibratedItem) => boolean) => items.filter(test).map(({ id }) => id);
   const miskeys = items.flatMap(({ id, suspectedKey }) => {
     if (suspectedKey === undefined) return [];
-    const message = `Item ${listIds([id])} may be miskeyed: abler people prefer option ${listIds([suspectedKey])} to the key.`;
+    const message = `Item ${quoteSome([id])} may be miskeyed: abler people prefer option ${quoteSome([suspectedKey])} to the key.`;
     return [{ code: 'possible-miskey', message, items: [id] }];
   });
   const drifting = equating?.common.filter((item) => item.drifting) ?? [];
@@ -51,7 +56,9 @@ export function warnOfFindings({ items, q3, dif, equating }: Omit<CalibrateResul
 function warn(code: string, ids: string[], what: string, advice: string): Warning[] {
   const items = [...new Set(ids)];
   if (items.length === 0) return [];
-  return [{ code, message: `${what} ${countOf(items.length, 'item')}: ${listIds(items)}. ${advice}`, items }];
+  return [
+    { code, message: `${what} ${countOf(items.length, 'item')}: ${quoteSome(items)}. ${advice}`, items },
+  ];
 }
 
 /** Only noise counts: a mean square below 1 does a measure little harm. */

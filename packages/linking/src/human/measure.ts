@@ -1,13 +1,14 @@
-import type {
-  Anchors,
-  HumanData,
-  People,
-  PeopleReport,
-  Responses,
-  RunOptions,
-  Warning,
+import {
+  type Anchors,
+  type HumanData,
+  type People,
+  type PeopleReport,
+  quoteSome,
+  type Responses,
+  type RunOptions,
+  type Warning,
 } from '@itemcast/contract';
-import { checkLogits, fitRaschInSteps, listIds } from '@itemcast/irt-core';
+import { checkLogits, fitRaschInSteps } from '@itemcast/irt-core';
 import { clamp, indices, least } from '../math/statistics.ts';
 import { complete, follow } from '../progress.ts';
 import { fitPlainPrior } from '../regression/regression.ts';
@@ -140,7 +141,7 @@ export function measureAnchors(anchors: Anchors, ids: string[], given?: People):
   const evidence = rows.map(({ p, n = p === 0 || p === 1 ? fewest : undefined }) =>
     n ? tally(n, n * p) : { difficulty: difficultyAt([{ ...people, count: 1 }], p), se: 0 },
   );
-  const message = `A proportion of 0 or 1 with no number of people is taken to be of ${fewest} people: ${listIds(extreme)}.`;
+  const message = `A proportion of 0 or 1 with no number of people is taken to be of ${fewest} people: ${quoteSome(extreme)}.`;
   const warnings = extreme.length > 0 ? [{ code: 'extreme-proportions', message, items: extreme }] : [];
   return { evidence, people, assumptions, warnings };
 }
