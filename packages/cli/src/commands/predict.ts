@@ -69,7 +69,10 @@ export async function predictAndShow(
   if (caveat) result.warnings.unshift({ code: 'simulated-data', message: caveat });
   await writeExport(result, options, request.bankRead);
   await writeReport(command, async ({ predictionReport }, origin) =>
-    predictionReport(result, request.bank, { ...origin, calibration: await calibrateAnchors(request) }),
+    predictionReport(result, request.bank, {
+      ...origin,
+      calibration: 'human' in request ? await calibrateAnchors(request) : undefined,
+    }),
   );
   await show(
     result,
