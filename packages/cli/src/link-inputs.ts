@@ -10,6 +10,7 @@ import {
 import { type Command, Option } from 'commander';
 import { meanAndSd, wholeNumber } from './flag-values.ts';
 import { type InputOptions, loadInputs } from './inputs.ts';
+import { addQueueFlags } from './queue-flags.ts';
 
 /** What every command that learns from anchors takes. */
 export interface LinkOptions extends InputOptions {
@@ -38,7 +39,7 @@ export const addPanelFlags = (command: Command, panel?: string) =>
 
 /** What any command that runs a panel takes. */
 export function addRunFlags(command: Command, panel = 'quick'): Command {
-  return command
+  command
     .optionsGroup('The run:')
     .option(
       '--panel <name|path>',
@@ -47,6 +48,7 @@ export function addRunFlags(command: Command, panel = 'quick'): Command {
     )
     .addOption(engineOption())
     .option('--seed <number>', 'the same seed gives the same result', wholeNumber, 1);
+  return addQueueFlags(command);
 }
 
 /** A folder named like a preset is reached as `./quick`. */

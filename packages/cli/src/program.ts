@@ -10,6 +10,7 @@ import { panelCommand } from './commands/panel.ts';
 import { predictCommand } from './commands/predict.ts';
 import { scratchCommand } from './commands/scratch.ts';
 import { serveCommand } from './commands/serve.ts';
+import { workerCommand } from './commands/worker.ts';
 import { shortenHelp } from './short-help.ts';
 import { interactive, paint, print } from './terminal.ts';
 import { commandLine } from './text/command-line.ts';
@@ -26,6 +27,7 @@ const commands = [
   panelCommand,
   convertCommand,
   serveCommand,
+  workerCommand,
   doctorCommand,
 ];
 

@@ -9,11 +9,13 @@ export {
   answerPanel,
   checkEngines,
   checkPanelDestination,
+  checkQueue,
   describePanel,
   estimatePanel,
   loadPanel,
   type Panel,
   savePanel,
+  serveQueue,
   summarisePanel,
   trainPanel,
 } from './panel/index.ts';

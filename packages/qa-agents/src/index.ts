@@ -7,6 +7,7 @@ export { openSession, reportEngines, type Session } from './api/session.ts';
 export { once } from './api/shared-work.ts';
 export { together } from './api/together.ts';
 export type { Checkpoint } from './checkpoint/checkpoint.ts';
+export { checkQueue, serveQueue } from './cluster/index.ts';
 export {
   askEndpoint,
   checkEndpoint,

@@ -9,11 +9,15 @@ const modelStages: Stage[] = ['engine', 'download', 'train', 'answer'];
 /** Turns progress events into the tasks under way, and a line for each one that ends. */
 export class Tracker {
   ranModels = false;
+  private last?: ProgressEvent;
   private readonly running = new Map<string, Task>();
 
   constructor(public display: Display) {}
 
   follow(event: ProgressEvent, at = performance.now() / 1000) {
+    // Work that several parts of a run wait for tells each of them.
+    if (event === this.last) return;
+    this.last = event;
     if (event.type === 'notice')
       return this.display.log([`${paint('yellow', '!')} ${printable(event.message)}`]);
     const safe = { ...event, label: printable(event.label) };

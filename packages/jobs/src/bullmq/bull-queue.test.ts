@@ -59,7 +59,7 @@ describe.skipIf(!hasRedis)('with Redis', () => {
 
   test('jobs start by priority, then by age', async () => {
     const { channel, queue } = await openChannel();
-    const results = Promise.all([0, -1, 2, 0].map((priority, k) => queue.run('echo', k, { priority })));
+    const results = Promise.all([0, -1, 0.001, 0].map((priority, k) => queue.run('echo', k, { priority })));
     await until(async () => expect(await keysOf(channel, `${queueNameOf(channel)}:*-*-*`)).toHaveLength(4));
     const run = vi.fn();
     await startWorker({ ...channel, run });

@@ -21,24 +21,31 @@ import {
 import { connect, hostOf, queueFailure } from './redis.ts';
 import { readRoster } from './roster.ts';
 
+/** The jobs of one priority. */
+interface Lane {
+  sent: number;
+  heldBack: Set<Job>;
+}
+
 interface Job extends Pick<RunOptions, 'onProgress'> {
   id: string;
   order: Order;
+  lane: Lane;
   /** Settles when Redis has the job, or has refused it. */
   sending?: Promise<void>;
   resolve(result: unknown): void;
   reject(reason: unknown): void;
 }
 
-/** The rest wait in the caller, unless they are urgent, so that a large bank is never in Redis all at once. */
+/** For each priority. The rest wait in the caller, so that a large bank is never in Redis all at once. */
 const mostJobsInRedis = 500;
 const secondsPerRound = 1;
 /** A restart of Redis, or of a worker, is not worth a notice. */
 const roundsBeforeNotice = 4;
 
-/** BullMQ takes the lowest first, of the whole numbers from 1 to 2^21 - 1. */
+/** BullMQ takes the lowest first, of the whole numbers from 1 to 2^21 - 1. Any priority fits, fractions too. */
 const rankOf = ({ priority = 0 }: Order) =>
-  Math.min(Math.max(Math.round(2 ** 20 - priority), 1), 2 ** 21 - 1);
+  2 ** 20 - Math.trunc((2 ** 19 * priority) / (1 + Math.abs(priority)));
 
 /**
  * Sends jobs to the workers of `serveBullQueue`, and waits for as long as they or Redis are away.
@@ -59,7 +66,7 @@ export function createBullQueue<H extends Handlers>(options: ChannelOptions): Jo
 /** Follows jobs until none is left. It holds the true list of them: whatever Redis loses, it sends again. */
 class Dispatcher {
   private readonly jobs = new Map<string, Job>();
-  private readonly heldBack = new Set<Job>();
+  private readonly lanes = new Map<number, Lane>();
   private readonly withdrawals = new Set<Promise<unknown>>();
   private readonly mailbox = randomUUID();
   private readonly redis: Redis;
@@ -89,24 +96,37 @@ class Dispatcher {
     return this.jobs.size > 0;
   }
 
-  private get hasRoom(): boolean {
-    return this.jobs.size - this.heldBack.size < mostJobsInRedis;
-  }
-
   run(order: Order, { signal, onProgress }: RunOptions): Promise<unknown> {
+    const { priority = 0 } = order;
+    const lane = this.lanes.get(priority) ?? { sent: 0, heldBack: new Set() };
+    this.lanes.set(priority, lane);
     return new Promise((resolve, reject) => {
       const end = (settle: (outcome: unknown) => void) => (outcome: unknown) => {
         signal?.removeEventListener('abort', stop);
         this.forget(job);
         settle(outcome);
       };
-      const job: Job = { id: randomUUID(), order, onProgress, resolve: end(resolve), reject: end(reject) };
+      const job: Job = {
+        id: randomUUID(),
+        order,
+        lane,
+        onProgress,
+        resolve: end(resolve),
+        reject: end(reject),
+      };
       const stop = () => job.reject(signal?.reason);
       signal?.addEventListener('abort', stop);
-      if (this.hasRoom || (order.priority ?? 0) > 0) this.send(job);
-      else this.heldBack.add(job);
       this.jobs.set(job.id, job);
+      lane.heldBack.add(job);
+      this.advance(lane);
     });
+  }
+
+  private advance(lane: Lane): void {
+    const [next] = lane.heldBack;
+    if (lane.sent >= mostJobsInRedis || !lane.heldBack.delete(next)) return;
+    lane.sent++;
+    this.send(next);
   }
 
   private send(job: Job): void {
@@ -124,15 +144,15 @@ class Dispatcher {
 
   private forget(job: Job): void {
     if (!this.jobs.delete(job.id)) return;
-    if (!this.heldBack.delete(job)) {
+    if (!job.lane.heldBack.delete(job)) {
       // The input's going stops the job's worker. A ticket that is in use stays, for that worker to remove.
       const withdrawal: Promise<unknown> = Promise.allSettled([
         this.redis.del(inputKey(job.id)),
         Promise.resolve(job.sending).then(() => this.queue.remove(job.id)),
       ]).then(() => this.withdrawals.delete(withdrawal));
       this.withdrawals.add(withdrawal);
-      const [next] = this.heldBack;
-      if (this.hasRoom && this.heldBack.delete(next)) this.send(next);
+      job.lane.sent--;
+      this.advance(job.lane);
     }
     if (!this.busy) this.close();
   }
@@ -172,7 +192,7 @@ class Dispatcher {
 
   private async renew(): Promise<void> {
     const { redis, queue } = this;
-    const sent = [...this.jobs.values()].filter((job) => !job.sending && !this.heldBack.has(job));
+    const sent = [...this.jobs.values()].filter((job) => !job.sending && !job.lane.heldBack.has(job));
     const isThere = async ({ id }: Job) =>
       !(
         await Promise.all([redis.pexpire(inputKey(id), leaseMilliseconds), redis.exists(queue.toKey(id))])
@@ -193,10 +213,10 @@ class Dispatcher {
     this.roundsWaited = connected && this.hasWorkers ? 0 : this.roundsWaited + 1;
     if (this.roundsWaited !== roundsBeforeNotice) return;
     const host = hostOf(this.options.url);
-    const notice = connected
+    const wait = connected
       ? { code: 'no-worker', message: `No worker for this run is on the queue at ${host}. Waiting for one.` }
       : { code: 'queue-away', message: `The queue at ${host} does not answer. Waiting for it.` };
-    for (const tell of new Set([...this.jobs.values()].map(({ onProgress }) => onProgress)))
-      tell?.({ type: 'notice', ...notice });
+    const notice = { type: 'notice', ...wait } as const;
+    for (const tell of new Set([...this.jobs.values()].map(({ onProgress }) => onProgress))) tell?.(notice);
   }
 }

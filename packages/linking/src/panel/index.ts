@@ -1,6 +1,7 @@
 import type { EngineReport, RunOptions } from '@itemcast/contract';
 import { reportEngines } from '@itemcast/qa-agents';
 
+export { checkQueue, serveQueue } from '@itemcast/qa-agents';
 export { describePanel, summarisePanel } from './describe-panel.ts';
 export { estimatePanel } from './estimate-panel.ts';
 export { answerPanel, openPanel, type PanelOptions } from './open-panel.ts';

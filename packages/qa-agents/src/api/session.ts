@@ -39,8 +39,15 @@ const probeSeconds = 120;
 /** A GPU must beat the processors by this much in one product, to make up for launching many small kernels. */
 const gpuMargin = 4;
 
-/** Sets the engine up if this is its first use. `auto` takes the fastest that works, and never a software GPU. */
+/** On this machine, or on the workers of the queue that ITEMCAST_QUEUE names. */
 export async function openSession(choice: EngineChoice = 'auto', run: RunOptions = {}): Promise<Session> {
+  const url = process.env.ITEMCAST_QUEUE;
+  if (!url) return openLocalSession(choice, run);
+  return (await import('../cluster/queue-session.ts')).openQueueSession(url, choice, run);
+}
+
+/** Sets the engine up if this is its first use. `auto` takes the fastest that works, and never a software GPU. */
+export async function openLocalSession(choice: EngineChoice, run: RunOptions): Promise<Session> {
   if (choice !== 'auto') {
     const outcome = await tryEngine(choice, run);
     if ('queue' in outcome) return outcome;
@@ -57,7 +64,7 @@ export async function openSession(choice: EngineChoice = 'auto', run: RunOptions
     run.onProgress?.({ type: 'notice', code: 'slow-engine', message });
   }
   toldOfFallback = true;
-  return openSession('wasm', run);
+  return openLocalSession('wasm', run);
 }
 
 /** Tries every engine, even one whose set-up failed before. */
@@ -72,12 +79,12 @@ export async function reportEngines(run: RunOptions = {}): Promise<EngineReport>
         : { name, available: false, detail: outcome.message, remedy: outcome.remedy },
     );
   }
-  const { engine } = await openSession('auto', { signal: run.signal });
+  const { engine } = await openLocalSession('auto', { signal: run.signal });
   return { inUse: engine, engines, cacheFolder: cacheFolder(), modelFolder: hubCacheFolder() };
 }
 
 async function tryEngine(engine: EngineName, run: RunOptions): Promise<Session | Problem> {
-  const key = `${engine} ${cacheFolder()}`;
+  const key = `${engine} ${cacheFolder()} ${process.env.ITEMCAST_THREADS}`;
   const outcome = outcomes.get(key) ?? (await start(engine, run));
   // Another caller may have got there first.
   if (!outcomes.has(key)) outcomes.set(key, outcome);

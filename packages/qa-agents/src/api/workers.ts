@@ -9,12 +9,13 @@ const mostWasmBytes = 1.6e9;
 
 /**
  * Separate one-thread workers scale better than one worker's threads, so there are as many as the
- * cores and the memory allow. Past four, the native engine gives each worker more threads instead.
+ * cores and the memory allow. Past four, the native engine gives each worker more threads instead,
+ * unless their number is set.
  */
-export function workerCount(engine: EngineName): number {
-  const most = { native: 4, wasm: 8, webgpu: 1 }[engine];
-  const fitting = Math.max(1, Math.min(most, availableParallelism(), Math.floor(memory() / bytesPerWorker)));
-  return Math.max(0, Math.floor(Number(process.env.ITEMCAST_WORKERS))) || fitting;
+export function workerCount(engine: EngineName, threads = setting('ITEMCAST_THREADS')): number {
+  const most = { native: threads ? availableParallelism() / threads : 4, wasm: 8, webgpu: 1 }[engine];
+  const fitting = Math.floor(Math.min(most, availableParallelism(), memory() / bytesPerWorker));
+  return setting('ITEMCAST_WORKERS') || Math.max(1, fitting);
 }
 
 export function startWorkers(
@@ -23,6 +24,7 @@ export function startWorkers(
   idleSeconds?: number,
 ): JobQueue<WorkerHandlers> {
   const share = memory() / (2.5 * size);
+  const threads = setting('ITEMCAST_THREADS') || Math.max(1, Math.floor(availableParallelism() / size));
   return createLocalQueue({
     module: new URL(import.meta.url.endsWith('.ts') ? '../../dist/worker.js' : 'worker.js', import.meta.url),
     size,
@@ -30,13 +32,18 @@ export function startWorkers(
     env: {
       ITEMCAST_WORKER_ENGINE: engine,
       ITEMCAST_WORKER_BYTES: String(engine === 'wasm' ? Math.min(share, mostWasmBytes) : share),
-      TF_NUM_INTRAOP_THREADS: String(Math.max(1, Math.floor(availableParallelism() / size))),
+      TF_NUM_INTRAOP_THREADS: String(threads),
       TF_NUM_INTEROP_THREADS: '-1', // Fused kernels start on the calling thread.
       TF_CPP_MIN_LOG_LEVEL: '2',
       TF_ENABLE_ONEDNN_OPTS: process.arch === 'x64' ? '1' : undefined,
       TF_FORCE_GPU_ALLOW_GROWTH: 'true',
     },
   });
+}
+
+/** 0 unless it is set to a positive number. */
+function setting(name: string): number {
+  return Math.max(0, Math.floor(Number(process.env[name]))) || 0;
 }
 
 function memory(): number {

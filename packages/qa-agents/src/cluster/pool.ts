@@ -1,0 +1,57 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { type EngineName, ItemcastError } from '@itemcast/contract';
+import manifest from '../../package.json' with { type: 'json' };
+import { methodVersion } from '../api/content.ts';
+import { storageCause } from '../store/storage-failure.ts';
+
+/** What the workers that serve one run have in common. As JSON, it names their pool. */
+export interface Pool {
+  version: string;
+  engine: EngineName;
+  detail: string;
+  onGpu: boolean;
+}
+
+export const ownVersion = `${manifest.version}+${methodVersion}`;
+
+const secretBytes = 32;
+
+/** Whoever comes first makes the data folder's secret. So only those who can read that folder share jobs. */
+export async function readSecret(data = process.env.ITEMCAST_DATA): Promise<Buffer> {
+  if (!data) {
+    throw new ItemcastError({
+      code: 'usage',
+      message: 'A queue needs a data folder, through which its workers share weights.',
+      remedy: 'Add --data FOLDER, or set ITEMCAST_DATA.',
+    });
+  }
+  const folder = resolve(data, 'workers');
+  const file = join(folder, 'secret');
+  try {
+    if (!existsSync(file)) {
+      await mkdir(data, { recursive: true, mode: 0o700 });
+      const draft = await mkdtemp(`${folder}-`);
+      try {
+        await writeFile(join(draft, 'secret'), randomBytes(secretBytes), { flush: true, mode: 0o600 });
+        // Unlike a file, a full folder is not replaced by a rename.
+        await rename(draft, folder).catch(() => {});
+      } finally {
+        await rm(draft, { recursive: true, force: true });
+      }
+    }
+    const secret = await readFile(file);
+    if (secret.length !== secretBytes) throw new Error('it is damaged');
+    return secret;
+  } catch (error) {
+    throw new ItemcastError({
+      code: 'storage-failed',
+      message: `The data folder's secret cannot be used: ${storageCause(error)}.`,
+      remedy:
+        'Run as the user who owns the data folder. To make a new secret, delete its folder and restart the workers.',
+      place: { file },
+    });
+  }
+}

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EngineChoice, RunOptions } from '@itemcast/contract';
+import type { JobOptions } from '@itemcast/jobs';
+import { createBullQueue, type FoundWorker, findWorkers, hostOf } from '@itemcast/jobs/bullmq';
+import type { Session } from '../api/session.ts';
+import { workFolder } from '../store/files.ts';
+import { type FileJobs, type JobFiles, shareFiles } from './job-files.ts';
+import { ownVersion, type Pool, readSecret } from './pool.ts';
+
+/** A process keeps to the pool that it chose, so that one engine gives all of a result. */
+const joined = new Map<string, Awaited<ReturnType<typeof join>>>();
+
+/** A session on the workers of a queue. It waits until there is one that fits. */
+export async function openQueueSession(url: string, choice: EngineChoice, run: RunOptions): Promise<Session> {
+  const key = `${url} ${choice} ${workFolder()}`;
+  const found = joined.get(key) ?? (await join(url, choice, run));
+  // Another caller may have got there first.
+  const { remote, ...engine } = joined.get(key) ?? found;
+  if (!joined.has(key)) joined.set(key, found);
+  const queue = {
+    // A job that reports no progress of its own may still have to tell of a wait or a download.
+    run: async (name: string, job: JobFiles, options: JobOptions = {}) =>
+      remote.run(name, await shareFiles(job), {
+        ...options,
+        onProgress: options.onProgress ?? run.onProgress,
+      }),
+  } as Session['queue'];
+  return { ...engine, queue, soloQueue: queue };
+}
+
+async function join(url: string, choice: EngineChoice, run: RunOptions) {
+  const secret = await readSecret();
+  const { pool, capacity } = await waitForPool(url, secret, choice, run);
+  const { engine, detail, onGpu }: Pool = JSON.parse(pool);
+  return {
+    engine,
+    // The number of threads can change the last bits, so these results are cached apart from a machine's own.
+    detail: `${detail}, one thread`,
+    gpuFlops: onGpu ? capacity : 0,
+    remote: createBullQueue<FileJobs>({ url, secret, pool }),
+  };
+}
+
+/** Of the pools that fit, the one that gets through most. */
+async function waitForPool(url: string, secret: Buffer, choice: EngineChoice, run: RunOptions) {
+  const { signal, onProgress } = run;
+  let told = '';
+  const tell = (code: string, message: string) => {
+    if (message !== told) onProgress?.({ type: 'notice', code, message });
+    told = message;
+  };
+  for (;;) {
+    const workers = await findWorkers({ url, secret });
+    const capacities = new Map<string, number>();
+    for (const worker of workers.filter((worker) => !misfit(worker, choice)))
+      capacities.set(worker.pool, (capacities.get(worker.pool) ?? 0) + worker.capacity);
+    const [pool, capacity] = [...capacities].sort().sort(([, a], [, b]) => b - a)[0] ?? [];
+    const unused = workers
+      .filter((worker) => worker.pool !== pool || !worker.sharesSecret)
+      .map((worker) => misfit(worker, choice) ?? runsOn(worker));
+    const reasons = [...new Set(unused)].sort().map((reason) => `A worker that ${reason} is not used.`);
+    if (pool) {
+      if (reasons.length > 0) tell('unused-workers', reasons.join(' '));
+      return { pool, capacity };
+    }
+    const waiting = `No worker for this run is on the queue at ${hostOf(url)}. Waiting for "itemcast worker" to start.`;
+    tell('no-worker', [waiting, ...reasons].join(' '));
+    await sleep(500, null, { signal });
+  }
+}
+
+const runsOn = ({ pool }: FoundWorker) => `runs on another engine (${JSON.parse(pool).detail})`;
+
+/** Why a worker cannot serve, if it cannot. */
+function misfit(worker: FoundWorker, choice: EngineChoice): string | undefined {
+  if (!worker.sharesSecret) return 'has another data folder';
+  const { version, engine }: Pool = JSON.parse(worker.pool);
+  if (version !== ownVersion) return `has itemcast ${version}, not ${ownVersion},`;
+  if (choice !== 'auto' && choice !== engine) return runsOn(worker);
+}

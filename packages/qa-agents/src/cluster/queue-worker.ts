@@ -1,0 +1,47 @@
+import { hostname } from 'node:os';
+import { type EngineChoice, ItemcastError, type RunOptions, toProblem } from '@itemcast/contract';
+import type { Handlers, JobOptions, JobQueue } from '@itemcast/jobs';
+import { type BullWorker, checkRedis, hostOf, serveBullQueue } from '@itemcast/jobs/bullmq';
+import { expectedFlops } from '../api/cost.ts';
+import { openLocalSession } from '../api/session.ts';
+import { workerCount } from '../api/workers.ts';
+import { type FileJobs, findFiles, type JobFiles } from './job-files.ts';
+import { ownVersion, type Pool, readSecret } from './pool.ts';
+
+export interface QueueWorkerOptions {
+  url: string;
+  engine?: EngineChoice;
+  /** Gets lines that quote no question and no password. */
+  log?(line: string): void;
+}
+
+export type QueueWorker = BullWorker;
+
+export async function startQueueWorker(options: QueueWorkerOptions, run: RunOptions): Promise<QueueWorker> {
+  const { url, engine: choice = 'auto', log } = options;
+  // Before the engine's set-up, which can take a minute.
+  await checkRedis(url);
+  const secret = await readSecret();
+  // The number of threads can change the last bits, and no result may depend on who took a job.
+  process.env.ITEMCAST_THREADS = '1';
+  const { engine, detail, gpuFlops, queue } = await openLocalSession(choice, run);
+  const onGpu = gpuFlops > 0;
+  // More cores make no room for more jobs on one GPU.
+  const size = onGpu ? workerCount(engine, 0) : workerCount(engine);
+  const local = queue as JobQueue<Handlers> as JobQueue<FileJobs>;
+
+  async function runJob(name: string, job: unknown, options: JobOptions) {
+    try {
+      return await local.run(name, await findFiles(job as JobFiles, options), options);
+    } catch (error) {
+      const problem = toProblem(error);
+      throw new ItemcastError({ ...problem, message: `On the worker ${hostname()}: ${problem.message}` });
+    }
+  }
+
+  const pool = JSON.stringify({ version: ownVersion, engine, detail, onGpu } satisfies Pool);
+  const capacity = gpuFlops || (await expectedFlops(engine));
+  const worker = await serveBullQueue({ url, secret, pool, size, capacity, log, run: runJob });
+  log?.(`Serving the queue at ${hostOf(url)} on ${detail}, ${size} at a time.`);
+  return worker;
+}
