@@ -72,35 +72,44 @@ export class Chain {
  */
 class Shift {
   private readonly sides: Side[];
-  /** For each such response: the side and index of its free member, and the index of its fixed one. */
-  private readonly ties: { side: number; member: number; other: number }[] = [];
+  /** Each such response's person and item. Those of free persons come first, up to `ofFreeItems`. */
+  private readonly ties: Int32Array[];
+  private readonly ofFreeItems: number;
   private readonly given: Conditionals;
 
   constructor(sides: Side[]) {
     this.sides = sides;
+    const ties: number[][] = [[], []];
     let score = 0;
-    sides.forEach(({ rows, free }, side) => {
+    const ends = sides.map(({ rows, free }, side) => {
       const otherIsFree = new Uint8Array(rows.columnCount);
       for (const other of sides[1 - side].free) otherIsFree[other] = 1;
       for (const member of sides[1 - side].free.length > 0 ? free : []) {
         for (let k = rows.start[member]; k < rows.start[member + 1]; k++) {
           if (otherIsFree[rows.column[k]]) continue;
-          this.ties.push({ side, member, other: rows.column[k] });
+          ties[side].push(member);
+          ties[1 - side].push(rows.column[k]);
           score += side === 0 ? rows.correct[k] : 1 - rows.correct[k];
         }
       }
+      return ties[0].length;
     });
-    const { length } = this.ties;
-    const column = Int32Array.from(this.ties.keys());
+    const [ofFreeItems, length] = ends;
+    this.ofFreeItems = ofFreeItems;
+    this.ties = ties.map((members) => Int32Array.from(members));
+    const column = new Int32Array(length).map((_, k) => k);
     const rows = { start: Int32Array.of(0, length), column, correct: new Uint8Array(), columnCount: length };
     this.given = { rows, odds: new Float64Array(length), score: [score], priorMean: 0, priorPrecision: 0 };
   }
 
   apply(values: Float64Array[], references: Float64Array[], priorMeans: number[], random: Random): void {
-    const { sides, given } = this;
-    this.ties.forEach(({ side, member, other }, k) => {
-      given.odds[k] = Math.exp((1 - 2 * side) * (values[side][member] + values[1 - side][other]));
-    });
+    const { sides, given, ofFreeItems } = this;
+    const [person, item] = this.ties;
+    const [strength, easiness] = values.map((side) => (person.length > 0 ? side.map(Math.exp) : side));
+    for (let k = 0; k < person.length; k++) {
+      const odds = strength[person[k]] * easiness[item[k]];
+      given.odds[k] = k < ofFreeItems ? odds : 1 / odds;
+    }
     let pull = 0;
     given.priorPrecision = 0;
     sides.forEach(({ free, prior, learnsMean }, side) => {
