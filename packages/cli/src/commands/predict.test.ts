@@ -75,7 +75,7 @@ test.each([
   [['predict', ...files, '--people', '1'], /mean and a positive SD/],
   [['predict', ...files, '--out', 'a.pdf'], /known extension/],
   [['predict', ...files, '--panel', 'quik'], /quik/],
-  [['predict', example.bank, '--predictor', 'missing'], /no predictor there/],
+  [['predict', example.bank, '--predictor', 'missing'], /no saved predictor there/],
   [['predict', example.bank, '--predictor', 'p', '--panel', 'none'], /cannot be used with/],
   [['link', ...files], /--out/],
   [['link', ...files, '--out', example.bank], /cannot be saved there/],
