@@ -13,10 +13,10 @@ export function App() {
       <header className="top">
         <nav aria-label="Pages">
           <strong>itemcast</strong>
-          <a href={links.setup} aria-current={!isRuns && 'page'}>
+          <a href={links.setup} aria-current={!isRuns}>
             Your files
           </a>
-          <a href={links.jobs} aria-current={isRuns && !job && 'page'}>
+          <a href={links.jobs} aria-current={isRuns}>
             Runs
           </a>
           <a href="docs">API</a>

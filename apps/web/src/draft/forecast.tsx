@@ -24,6 +24,7 @@ export function Forecast({ question, linked: { predictor: id, result }, question
   const { value, problem, pending, again } = useReply(server.predict, request, typingPauseMilliseconds);
   const prediction = request ? value?.predictions[0] : undefined;
 
+  const before = original && decimal((original.pilot?.before ?? original).difficulty);
   const known = new Set(result.warnings.map(warningText));
   const anchors = result.heldOut.map(({ observed }) => observed);
   const axis = enclosing([
@@ -49,7 +50,8 @@ export function Forecast({ question, linked: { predictor: id, result }, question
         {prediction && (
           <div aria-hidden>
             <p className="number-now">
-              <strong>{decimal(prediction.difficulty)}</strong> logits, {range(prediction)}
+              <strong>{decimal(prediction.difficulty)}</strong> logits{' '}
+              <span className="hint">90% interval {range(prediction)}</span>
             </p>
             <Bar axis={axis} value={prediction.difficulty} interval={prediction}>
               <span>{axis[0]} easier</span>
@@ -70,8 +72,7 @@ export function Forecast({ question, linked: { predictor: id, result }, question
             Harder than{' '}
             {percent((100 * anchors.filter((at) => at < prediction.difficulty).length) / anchors.length)} of
             the anchors.
-            {original &&
-              ` Before your edits it was ${decimal((original.pilot?.before ?? original).difficulty)}.`}
+            {before && before !== decimal(prediction.difficulty) && ` Before your edits it was ${before}.`}
           </p>
           {/* The first fact is the figure above. */}
           <Facts facts={predictionFacts({ ...prediction, flags: [] }, questions).slice(1)} />

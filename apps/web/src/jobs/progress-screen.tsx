@@ -15,7 +15,9 @@ export function ProgressScreen({ job, tasks, notices, lost }: Followed & { job: 
   const cancel = useAction();
   const ended = hasEnded(job.state);
   const title = `${kindNames[job.kind]} ${ended ? job.state : 'under way'}`;
-  const current = [...tasks].findLast(([, task]) => !isFinished(task))?.[0];
+  const latestFirst = [...tasks].reverse();
+  const running = latestFirst.filter(([, task]) => !isFinished(task));
+  const finished = latestFirst.filter(([, task]) => isFinished(task));
   return (
     <Screen title={title}>
       <h1 tabIndex={-1}>{title}</h1>
@@ -23,7 +25,7 @@ export function ProgressScreen({ job, tasks, notices, lost }: Followed & { job: 
       {job.state === 'failed' && <ProblemNote problem={job.error} />}
       {!ended && (
         <p role="status" className="status working">
-          {lost ? 'The server does not answer. Trying again…' : (current ?? stateNames[job.state])}
+          {lost ? 'The server does not answer. Trying again…' : (running.at(0)?.[0] ?? stateNames[job.state])}
         </p>
       )}
       {ended ? (
@@ -48,8 +50,8 @@ export function ProgressScreen({ job, tasks, notices, lost }: Followed & { job: 
       <ProblemNote problem={cancel.problem} />
       <Notes warnings={notices.map((message) => ({ message }))} />
       {!ended && (
-        <ol className="tasks">
-          {[...tasks].map(([name, task]) => (
+        <ul className="tasks">
+          {[...running, ...finished].map(([name, task]) => (
             <li key={name} className={isFinished(task) ? 'finished' : undefined}>
               <span>{name}</span>
               <span className="hint">{statusOf(task)}</span>
@@ -58,7 +60,7 @@ export function ProgressScreen({ job, tasks, notices, lost }: Followed & { job: 
               )}
             </li>
           ))}
-        </ol>
+        </ul>
       )}
     </Screen>
   );

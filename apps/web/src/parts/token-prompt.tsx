@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { currentToken, giveToken, isTokenWanted, watchToken } from '../server/token.ts';
+import { Field } from './field.tsx';
 import { Modal } from './modal.tsx';
 
 export function TokenPrompt() {
@@ -13,16 +14,16 @@ export function TokenPrompt() {
             The server refused that token.
           </p>
         )}
-        <label className="field">
-          Token
+        <Field label="Token">
           <input
             name="token"
             type="password"
+            autoComplete="one-time-code"
             required
             pattern="[ -~]+"
             title="Plain letters, digits and signs"
           />
-        </label>
+        </Field>
         <p className="actions">
           <button type="submit" className="primary">
             Continue

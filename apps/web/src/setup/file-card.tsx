@@ -55,9 +55,9 @@ function WhatWasRead({ name, reading }: { name: string; reading: Reading }) {
     <>
       <p>{summary}</p>
       {match && (
-        <p className="match">
-          <strong>{counted(match.anchors, 'question')}</strong> of the bank matched, and{' '}
-          <strong>{counted(match.unseen, 'is', 'are')} new</strong>.
+        <p>
+          <strong>{counted(match.anchors, 'question')} matched</strong> the bank: these are the anchors, which
+          it learns from. <strong>{counted(match.unseen, 'is', 'are')} new.</strong>
         </p>
       )}
       <div className="sample">

@@ -14,6 +14,7 @@ const labels = new Map([
 /** Messages name options as the command line or the API does. These are the fields of the page that one names. */
 function replaceNames(text: string, replace: (field: string) => string | undefined) {
   return renameFlags(text)
+    .replaceAll('`key` FILE', 'another file (marked as `key`)')
     .replace(
       /`read\.columns` ([a-z-]+)=(HEADING(,HEADING)*)?/g,
       (_, role, blank) => `\`read.${role}\`${blank ? '' : ' = '}`,

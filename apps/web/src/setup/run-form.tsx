@@ -124,9 +124,7 @@ function MoreOptions({ kind }: Pick<Goal, 'kind'>) {
           </Field>
         )}
         <fieldset className="field pair">
-          <legend>
-            {peopleLabel} <span className="hint">if known</span>
-          </legend>
+          <legend>{peopleLabel}</legend>
           <input name="mean" type="number" step="any" aria-label="Mean, in logits" placeholder="Mean" />
           <input name="sd" type="number" step="any" min="0.01" aria-label="SD, in logits" placeholder="SD" />
         </fieldset>

@@ -53,16 +53,15 @@ export function useSetup() {
     remove,
     /** A file takes the place of one with its name, which is how a mended file comes back. */
     async add(dropped: File[]) {
-      for (const file of dropped) {
-        const added = await upload(file);
-        const earlier = setup.files.filter(({ name }) => name === added.name);
-        // Where none of the earlier files is left on the server, neither are the options that were for them.
-        change(({ files: before, texts }) => ({
-          files: [...before, added],
-          texts: files.length > 0 ? texts : {},
-        }));
-        await remove(earlier);
-      }
+      const outcomes = await Promise.allSettled(dropped.map(upload));
+      const added = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : []));
+      // Where none of the earlier files is left on the server, neither are the options that were for them.
+      change(({ files: before, texts }) => ({
+        files: [...before, ...added],
+        texts: files.length > 0 ? texts : {},
+      }));
+      await remove(setup.files.filter((earlier) => added.some(({ name }) => name === earlier.name)));
+      for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     },
     setRole: (id: string, role: Role) =>
       change(({ files }) => ({ files: files.map((file) => (file.id === id ? { ...file, role } : file)) })),
@@ -86,5 +85,6 @@ async function upload(file: File) {
     .catch(() => {
       throw refusal('The browser cannot open it.', 'If it is a folder, choose the files in it.');
     });
+  if (file.size === 0) throw refusal('The file is empty.', 'Save or export it again.');
   return server.upload({ name: file.name.replace(/\p{Cc}/gu, ' ').slice(-200), file });
 }

@@ -28,7 +28,7 @@ export function wrightChart(wrightGroups: WrightGroup[]): Plot.PlotOptions {
     ...frame,
     ariaLabel: 'Wright map',
     height: 440,
-    marginTop: 44,
+    marginTop: 58,
     x: { axis: null, domain: [0, 1.05] },
     y: { label: 'Logits: abler, harder', grid: true },
     fx: {

@@ -1,7 +1,7 @@
 import type { LongTableProps } from '../parts/live-table.tsx';
 import { type Column, cellText, type Fact, filledColumns } from '../views/index.ts';
 
-type PackedColumn = Pick<Column<never>, 'header' | 'hint' | 'wide'> & {
+type PackedColumn = Pick<Column<never>, 'header' | 'hint' | 'wide' | 'optional'> & {
   values: (number | string | null)[];
   /** Absent where each value is its own text. */
   texts?: string[];
@@ -41,7 +41,7 @@ export function pack<Row>({ name, columns, rows, detail }: LongTableProps<Row>):
 }
 
 function packColumn<Row>(column: Column<Row>, rows: Row[]): PackedColumn {
-  const { header, hint, wide, interval } = column;
+  const { header, hint, wide, optional, interval } = column;
   const values = rows
     .map(column.value)
     .map((value) => (typeof value === 'number' ? rounded(value) : (value ?? null)));
@@ -50,6 +50,7 @@ function packColumn<Row>(column: Column<Row>, rows: Row[]): PackedColumn {
     header,
     hint,
     wide,
+    optional,
     values,
     texts: texts.every((text, index) => text === (values[index] ?? '')) ? undefined : texts,
     intervals:

@@ -6,7 +6,9 @@ export function Facts({ facts }: { facts: Fact[] }) {
       {facts.map(([label, ...lines]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{lines.join('\n')}</dd>
+          {lines.map((line, at) => (
+            <dd key={at}>{line}</dd>
+          ))}
         </div>
       ))}
     </dl>

@@ -8,11 +8,15 @@ export function LiveChart({ chart }: { chart: PlotOptions }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     let [timer, drawnAt] = [0, 0];
-    const observer = new ResizeObserver(([{ target, contentRect }]) => {
+    function redraw(width: number) {
+      box.current?.replaceChildren(draw(narrowed(chart, width)));
+      box.current?.style.removeProperty('min-height');
+    }
+    const observer = new ResizeObserver(([{ contentRect }]) => {
       const { width } = contentRect;
       if (width === drawnAt || width === 0) return;
       clearTimeout(timer);
-      timer = setTimeout(() => target.replaceChildren(draw(narrowed(chart, width))), drawnAt && 100);
+      timer = setTimeout(redraw, drawnAt && 100, width);
       drawnAt = width;
     });
     if (box.current) observer.observe(box.current);

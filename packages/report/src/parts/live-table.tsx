@@ -8,6 +8,7 @@ export interface LongTableProps<Row> extends TableProps<Row> {
   detail?(row: Row): Detail;
 }
 
+const fewRows = 12;
 const firstRows = 30;
 const moreRows = 300;
 const mostPrinted = 5000;
@@ -54,23 +55,25 @@ export function LiveTable<Row>({ name, columns: all, rows, detail }: LongTablePr
 
   return (
     <div ref={box}>
-      <p className="controls">
-        <input
-          type="search"
-          aria-label={`Filter the ${name}`}
-          placeholder={`Filter the ${name}`}
-          value={typed}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            setLimit(firstRows);
-          }}
-        />
-        <span role="status">
-          {hidden > 0 && `The first ${grouped(shown.length)} of `}
-          {grouped(matches.length)}
-          {filter ? ` found in ${grouped(rows.length)}` : ' in all'}
-        </span>
-      </p>
+      {rows.length > fewRows && (
+        <p className="controls">
+          <input
+            type="search"
+            aria-label={`Filter the ${name}`}
+            placeholder={`Filter the ${name}`}
+            value={typed}
+            onChange={({ target }) => {
+              setTyped(target.value);
+              setLimit(firstRows);
+            }}
+          />
+          <span role="status">
+            {hidden > 0 && `The first ${grouped(shown.length)} of `}
+            {grouped(matches.length)}
+            {filter ? ` found in ${grouped(rows.length)}` : ' in all'}
+          </span>
+        </p>
+      )}
       <Grid {...{ name, columns, rows, shown, heading, detail }} />
       {hidden > 0 && (
         <button type="button" className="on-screen" onClick={showMore}>

@@ -27,7 +27,7 @@ summary, button { cursor: pointer }
 .useful { --tone: var(--good) } .weak { --tone: var(--doubt) } .none { --tone: var(--bad) }
 .verdict.none { background: var(--tone); color: var(--paper) }
 .verdict.none strong { display: block; font-size: 1.4rem }
-.caution { color: var(--bad); font-weight: 600 }
+.caution { padding-left: .75rem; border-left: 3px solid var(--doubt); font-weight: 600 }
 .notes ul { margin: .4rem 0; padding-left: 1.2rem; font-size: .9rem }
 figure { margin: 1rem 0; max-width: 100%; break-inside: avoid }
 figure figure { margin: 0 }
@@ -52,15 +52,22 @@ tbody tr:hover { background: var(--wash) }
 .detail ul { margin: .4rem 0; padding-left: 1.2rem }
 .detail .right { font-weight: 600 }
 blockquote { margin: .4rem 0; color: var(--soft); white-space: pre-line }
-dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: .2rem 1rem; margin: .75rem 0 }
+dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: .1rem 1rem; margin: .75rem 0 }
 dl div { display: contents }
 dt { color: var(--soft) }
-dd { margin: 0; white-space: pre-line; overflow-wrap: anywhere }
+dd { grid-column: 2; margin: 0; overflow-wrap: anywhere }
+dd:not(:only-of-type) { padding-left: 1em; text-indent: -1em }
 th button { padding: 0; border: 0; border-radius: 0; background: none }
 [aria-sort=ascending]::after { content: ' ▲' } [aria-sort=descending]::after { content: ' ▼' }
 .controls { display: flex; flex-wrap: wrap; align-items: center; gap: .3rem 1rem; color: var(--soft); break-after: avoid }
 .controls input { color: var(--ink) }
-@media screen and (width < 40rem) { .detail dl { display: block } }
+@media screen and (width < 40rem) {
+  .detail dl { display: block }
+  .optional { display: none }
+  th, td { padding-inline: .25rem }
+  td:first-child:not(.wide) { min-width: 3.2rem }
+  .wide { min-width: 9.5rem }
+}
 @media print {
   :root { font-size: 11px }
   body { font-size: 1rem }

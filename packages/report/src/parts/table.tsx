@@ -16,14 +16,17 @@ export const layOut = <Row,>(columns: Column<Row>[], rows: Row[]): LaidOutColumn
   filledColumns(columns, rows).map((column) => ({
     ...column,
     axis: intervalAxis(column, rows),
-    className: column.interval
-      ? 'interval'
-      : isNumeric(column, rows)
-        ? 'number'
-        : column.wide
-          ? 'wide'
-          : undefined,
+    className: classOf(column, rows),
   }));
+
+function classOf<Row>(column: Column<Row>, rows: Row[]) {
+  const classes = { number: isNumeric(column, rows), wide: column.wide, optional: column.optional };
+  return (
+    Object.entries(classes)
+      .flatMap(([name, applies]) => (applies ? name : []))
+      .join(' ') || undefined
+  );
+}
 
 export function Table<Row>({ name, columns, rows }: TableProps<Row>) {
   return <Grid name={name} columns={layOut(columns, rows)} rows={rows} shown={[...rows.keys()]} />;

@@ -3,14 +3,13 @@ import { informationChart } from '../charts/index.ts';
 import { Figure } from '../parts/figure.tsx';
 import { LongTable } from '../parts/long-table.tsx';
 import type { Section } from '../parts/report.tsx';
-import { Table } from '../parts/table.tsx';
 import { extraTables, findingTables, type TitledTable } from '../views/index.ts';
 
 const titled = ({ title, ...table }: TitledTable) =>
   table.rows.length > 0 && (
     <div key={title}>
       <h3>{title}</h3>
-      {table.rows.length > 12 ? <LongTable name="rows" {...table} /> : <Table name={title} {...table} />}
+      <LongTable name="rows" {...table} />
     </div>
   );
 
