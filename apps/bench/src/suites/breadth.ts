@@ -1,13 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { listCommands } from '../breadth/commands.ts';
 import { shapes, simulateInputs, sizes, writeInputs } from '../breadth/inputs.ts';
 import { type CallTimes, libraryCalls, timeCall } from '../breadth/library.ts';
+import { bin } from '../cli-files.ts';
 import { useEmptyCache } from '../empty-cache.ts';
 import { measureProcess } from '../measure-process.ts';
+import { temporaryFolder } from '../temporary-folder.ts';
 
 // Positionals keep only the rows whose names start with one of them, such as `calibrate` or "predict saved".
 const { values: options, positionals } = parseArgs({
@@ -19,26 +18,21 @@ const { values: options, positionals } = parseArgs({
     call: { type: 'string' },
   },
 });
-const bin = fileURLToPath(import.meta.resolve('@itemcast/cli/bin/itemcast.js'));
 const shape = choose(shapes, options.shape);
 const isWanted = (name: string) =>
   positionals.length === 0 || positionals.some((start) => name.startsWith(start));
 const table: Record<string, Record<string, string>> = {};
 
-const folder = mkdtempSync(join(tmpdir(), 'itemcast-bench-'));
-try {
-  const call = libraryCalls.find((name) => name === options.call);
-  if (call) console.log(JSON.stringify(await timeCall(call, choose(sizes, options.sizes), shape, folder)));
-  else {
-    for (const size of options.sizes.split(',')) {
-      await timeCommands(size);
-      await timeLibrary(size);
-    }
-    console.log(`Simulated inputs of the shape "${options.shape}"`);
-    console.table(table);
+const folder = temporaryFolder();
+const call = libraryCalls.find((name) => name === options.call);
+if (call) console.log(JSON.stringify(await timeCall(call, choose(sizes, options.sizes), shape, folder)));
+else {
+  for (const size of options.sizes.split(',')) {
+    await timeCommands(size);
+    await timeLibrary(size);
   }
-} finally {
-  rmSync(folder, { recursive: true });
+  console.log(`Simulated inputs of the shape "${options.shape}"`);
+  console.table(table);
 }
 
 function choose<Value>(values: Record<string, Value>, name: string): Value {

@@ -42,36 +42,36 @@ export function fitNeighbourhood(material: Material, groups: number[]): Neighbou
 
 /** For each question, the positions of its nearest anchors, and whether even those are far. */
 export function findNeighbours({ positions, leastLikeness }: Neighbourhood, material: Material) {
-  const choose = (cosines: Float64Array) => {
-    const nearest = largest(cosines, nearestCount);
-    return { nearest, far: cosines[nearest[0]] < leastLikeness };
-  };
-  const compareInFull = (own: Matrix) => multiplyRows(own, positions).map(choose);
+  const compareInFull = (own: Matrix) => multiplyRows(own, positions).map(nearestBy);
   const own = positionsOf(material);
-  if (positions.length <= mostComparedInFull) return compareInFull(own);
-
-  const shortListOf = remember(shortListers, positions, createShortLister);
-  const found = own.map((position) => {
-    const listed = shortListOf(position);
-    const { nearest, far } = choose(Float64Array.from(listed, (j) => dot(position, positions[j])));
-    return { nearest: pick(listed, nearest), far };
-  });
+  const found =
+    positions.length > mostComparedInFull
+      ? own.map(remember(searches, positions, createSearch))
+      : compareInFull(own);
   // Being far widens an interval, so it never rests on a short list.
-  const doubtful = indices(own.length).filter((i) => found[i].far);
+  const doubtful = indices(own.length).filter((i) => !found[i].isExact && found[i].cosine < leastLikeness);
   for (const [k, exact] of compareInFull(pick(own, doubtful)).entries()) found[doubtful[k]] = exact;
-  return found;
+  return found.map(({ nearest, cosine }) => ({ nearest, far: cosine < leastLikeness }));
 }
 
-const shortListers = new WeakMap<Matrix, (position: Float64Array) => number[]>();
+function nearestBy(cosines: Float64Array) {
+  const nearest = largest(cosines, nearestCount);
+  return { nearest, cosine: cosines[nearest[0]], isExact: true };
+}
 
-/** Scores the anchors on the coordinates where a position is furthest from 0. */
-function createShortLister(positions: Matrix) {
+const searches = new WeakMap<Matrix, ReturnType<typeof createSearch>>();
+
+/** Scores the anchors on a position's largest coordinates. Hashed words seldom have others, and then that is exact. */
+function createSearch(positions: Matrix) {
   const columns = transpose(positions);
   const scores = new Float64Array(positions.length);
   return (position: Float64Array) => {
     const chosen = largest(position.map(Math.abs), largestCount).filter((k) => position[k] !== 0);
-    addCombination(scores.fill(0), Float64Array.from(pick(position, chosen)), pick(columns, chosen));
-    return largest(scores, shortListLength).sort((a, b) => a - b);
+    addCombination(scores.fill(0), new Float64Array(pick(position, chosen)), pick(columns, chosen));
+    if (chosen.length < largestCount) return nearestBy(scores);
+    const listed = largest(scores, shortListLength).sort((a, b) => a - b);
+    const { nearest, cosine } = nearestBy(new Float64Array(listed.map((j) => dot(position, positions[j]))));
+    return { nearest: pick(listed, nearest), cosine, isExact: false };
   };
 }
 

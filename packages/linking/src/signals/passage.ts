@@ -4,10 +4,11 @@ import { contentOf, rarity, rootOf } from './words.ts';
 
 /** What the signals need of a passage. It is found once, so a question's work does not grow with the passage's length. */
 export interface Passage {
-  /** Each sentence's content words. */
-  sentences: string[][];
+  /** Each sentence's number of content words. */
+  sentences: number[];
   /** The sentences that each root occurs in. */
   occurrences: Map<string, number[]>;
+  /** The number of content words, and their mean rarity. */
   length: number;
   rarity: number;
 }
@@ -26,12 +27,21 @@ export function readPassage(text: string): Passage {
       rarities.push(rarity(word));
     }
   });
-  return { sentences, occurrences, length: rarities.length, rarity: mean(rarities) };
+  return {
+    sentences: sentences.map(({ length }) => length),
+    occurrences,
+    length: rarities.length,
+    rarity: mean(rarities),
+  };
 }
 
 /** The share of `words` that the passage has too. */
 export const shareInPassage = (words: string[], { length, occurrences }: Passage) =>
   length > 0 ? mean(words.map((word) => Number(occurrences.has(rootOf(word))))) : NaN;
+
+/** The same for one sentence. NaN for -1, which is none. */
+export const shareInSentence = (words: string[], { occurrences }: Passage, sentence: number) =>
+  sentence < 0 ? NaN : mean(words.map((word) => (occurrences.get(rootOf(word))?.includes(sentence) ? 1 : 0)));
 
 /** The first sentence with the largest share of the key's words, which counts twice, and the stem's. -1 if there is none. */
 export function findEvidence(key: string[], stem: string[], { sentences, occurrences }: Passage): number {

@@ -1,6 +1,6 @@
 import type { Question } from '@itemcast/contract';
 import { least, mean, most } from '../math/statistics.ts';
-import { shareInPassage } from './passage.ts';
+import { shareInPassage, shareInSentence } from './passage.ts';
 import { type Reading, readQuestions } from './reading.ts';
 import type { Category, Embedding, Family, Measure, Signals } from './signal.ts';
 import { editLikeness, letterRuns, pairLikeness, type Spelling } from './spelling.ts';
@@ -11,7 +11,7 @@ type Rule = [direction: Measure['direction'], measure: (reading: Reading) => num
 const logLength = ({ length }: { length: number }) => (length > 0 ? Math.log(length) : NaN);
 const inPassage = (words: string[], { passage }: Reading) => shareInPassage(words, passage);
 const inEvidence = (words: string[], { passage, evidence }: Reading) =>
-  evidence >= 0 ? shareFound(words, passage.sentences[evidence]) : NaN;
+  shareInSentence(words, passage, evidence);
 /** How far the key is ahead of its best distractor. */
 const keyLead = (reading: Reading, score: (words: string[], reading: Reading) => number) =>
   score(reading.key, reading) - most(reading.distractors.map((words) => score(words, reading)));
@@ -44,7 +44,7 @@ const rules: Partial<Record<Family, Record<string, Rule>>> = {
     focusWords: [0, ({ focus }) => mean(focus.map(({ length }) => length))],
     distractors: [1, ({ distractorTexts }) => mean(distractorTexts.map(logLength))],
     passage: [1, ({ passage }) => logLength(passage)],
-    evidence: [1, ({ passage, evidence }) => logLength(passage.sentences[evidence] ?? [])],
+    evidence: [1, ({ passage, evidence }) => Math.log(passage.sentences[evidence] ?? NaN)],
   },
   overlap: {
     keyInStem: [0, ({ key, stem }) => shareFound(key, stem)],

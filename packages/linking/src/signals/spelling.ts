@@ -8,12 +8,18 @@ export interface Spelling {
   pairs: string[];
 }
 
-export const spell = (word: string): Spelling => ({
-  word,
-  start: word.slice(0, 4),
-  consonants: word.replace(/[aeiouyh]/g, '').replace(/(.)\1/g, '$1'),
-  pairs: letterRuns(word, 2),
-});
+/** Comparing two words costs the product of their lengths, and a longer one is a pasted code or link. */
+const longestWord = 100;
+
+export function spell(whole: string): Spelling {
+  const word = whole.slice(0, longestWord);
+  return {
+    word,
+    start: word.slice(0, 4),
+    consonants: word.replace(/[aeiouyh]/g, '').replace(/(.)\1/g, '$1'),
+    pairs: letterRuns(word, 2),
+  };
+}
 
 /** Runs of letters, with the word's ends marked. */
 export function letterRuns(word: string, length: number): string[] {
