@@ -1,9 +1,8 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { routes } from '@itemcast/contract/api';
 import { readBank, readResponses, writeData } from '@itemcast/formats';
 import { calibrate, predict } from '@itemcast/linking';
-import { unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import {
   draft,
@@ -12,6 +11,7 @@ import {
   newFolder,
   openServer,
   tinyPanel,
+  unzipTo,
   uploadExample,
 } from './fixtures/server.ts';
 
@@ -154,11 +154,7 @@ test('a saved panel serves a link job, whose predictor works in the library and 
   await client.deleteJob(panel);
 
   const zip = await client.download({ id: linked.id, format: 'zip' });
-  const folder = join(data, 'predictors', 'autumn');
-  for (const [name, bytes] of Object.entries(unzipSync(new Uint8Array(await zip.arrayBuffer())))) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), bytes);
-  }
+  const folder = unzipTo(join(data, 'predictors', 'autumn'), new Uint8Array(await zip.arrayBuffer()));
   const questions = [draft('What melts in the sun?')];
   vi.stubEnv('ITEMCAST_DATA', newFolder());
   const { predictions } = asJson(await predict({ bank: questions, predictor: folder, engine: 'wasm' }));

@@ -22,7 +22,7 @@ export interface AppOptions extends AccessOptions {
   /** The models that a request's own description of a panel may name. By default none. */
   models?: string[];
   engine?: EngineChoice;
-  /** A `redis://` address: models then run on the `itemcast worker` processes that share the data folder. */
+  /** A `redis://` address: the jobs' models then run on the `itemcast worker` processes that share the data folder. */
   queue?: string;
   limits?: Partial<Limits>;
   /** By default, lines of JSON on stderr. */

@@ -14,11 +14,13 @@ export type Services = Awaited<ReturnType<typeof openServices>>;
 /** What the handlers work with. This process only moves bytes: whatever takes time runs in a worker. */
 export async function openServices(options: AppOptions, log: Log) {
   const folder = await DataFolder.open(options.data);
+  if (options.queue) await (await import('@itemcast/linking')).checkQueue(options.queue, folder.root);
   const worker = (name: 'jobs' | 'tasks' | 'predictions') => ({
     module: new URL(`${import.meta.url.endsWith('.ts') ? '../dist/' : ''}${name}.js`, import.meta.url),
     env: {
       ITEMCAST_DATA: folder.root,
-      ITEMCAST_QUEUE: options.queue,
+      // A draft's prediction must not wait for another machine to finish training.
+      ITEMCAST_QUEUE: name === 'jobs' ? options.queue : undefined,
       ITEMCAST_SERVER_ENGINE: options.engine ?? 'auto',
     },
   });

@@ -3,6 +3,7 @@ import { type EngineChoice, type PanelPreset, panelPresetSchema } from '@itemcas
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../flag-values.ts';
 import { engineOption } from '../link-inputs.ts';
+import { queueOption } from '../queue-flags.ts';
 import { print } from '../terminal.ts';
 
 interface Options {
@@ -42,7 +43,7 @@ export function serveCommand(): Command {
     .option('--max-jobs <number>', 'queued or running (default: 100)', wholeNumber)
     .optionsGroup('Models:')
     .addOption(engineOption())
-    .addOption(new Option('--queue <url>', 'run them on the workers of this Redis').env('ITEMCAST_QUEUE'))
+    .addOption(queueOption("run the jobs' models on this Redis's workers"))
     .addHelpText('after', examples)
     .action(act);
 }
