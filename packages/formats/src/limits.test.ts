@@ -39,6 +39,7 @@ test.each([
     },
   ],
   ['deep XML', () => file(`<quiz>${'<a>'.repeat(100_000)}`)],
+  ['too many attributes', () => file(`<quiz ${'a '.repeat(1000)}/>`)],
   ['deep HTML', () => file(`::t::[html]${'<div>'.repeat(100_000)}</div>{=a ~b}`)],
   ['a large archive', () => stating(limits.unpackedBytes + 1, qti2)],
   ['an archive that is packed too well', () => zipped({ 'a.xml': ' '.repeat(2e7) })],

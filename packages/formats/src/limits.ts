@@ -16,6 +16,8 @@ export const limits = {
   sheets: 500,
   /** Levels of XML or HTML elements. */
   depth: 200,
+  /** Of one element. */
+  attributes: 200,
   /** XML elements, JSON objects and lists, or lines of GIFT, Aiken or Winsteps. */
   parts: 3_000_000,
   /** Characters in one row of a table. */

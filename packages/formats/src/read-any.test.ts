@@ -83,6 +83,23 @@ test('two likely sheets need --sheet', async () => {
 const folder = join(import.meta.dirname, '../../../../shared/formats');
 const hasReal = existsSync(folder);
 
+test.each([
+  ['windows-1252', 'Größe?'],
+  ['windows-1251', 'Какой город является столицей России?'],
+  ['gb18030', '中国的首都是哪个城市?'],
+  ['cp932', '日本の首都はどこですか?'],
+  ['utf-16be', 'Größe?'],
+])('%s is told by its bytes', async (encoding, question) => {
+  const read = await readAny(file(iconv.encode(`question,answer\n${question},x\n`, encoding)));
+  expect(read.questions[0].question).toBe(question);
+});
+
+test('--encoding leaves UTF-8 alone', async () => {
+  const text = 'person,q1\nŁucja,0\n';
+  for (const bytes of [text, iconv.encode(text, 'windows-1250')])
+    expect((await readAny(file(bytes), { encoding: 'windows-1250' })).responses.persons).toEqual(['Łucja']);
+});
+
 describe.skipIf(!hasReal)('real files (skipped without ../shared/formats)', () => {
   const expected = hasReal ? JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')) : { none: {} };
   test.each(Object.keys(expected))('%s gives its counts', async (name) => {

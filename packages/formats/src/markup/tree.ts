@@ -1,6 +1,6 @@
-import { Parser } from 'htmlparser2';
+import { type Handler, Parser } from 'htmlparser2';
 import { tooLarge } from '../faults.ts';
-import { checkParts, limits } from '../limits.ts';
+import { checkCount, checkParts, limits } from '../limits.ts';
 
 export interface Element {
   /** Lower case, without prefix or hyphens, so that QTI 3's `qti-item-body` is QTI 2's `itemBody`. */
@@ -20,6 +20,18 @@ const noAttributes = new Map<string, string>();
 export const checkElements = (text: string, file: string, earlier?: number) =>
   checkParts('elements', text, /<[^/]/, file, earlier);
 
+/** Handlers for a parser, which would otherwise take seconds over one element. */
+export function limitAttributes(file: string): Partial<Handler> {
+  let count = 0;
+  return {
+    onopentagname: () => {
+      count = 0;
+    },
+    onattribute: () =>
+      checkCount('attributes on one element', ++count, limits.attributes, file, 'Look for a missing ">".'),
+  };
+}
+
 /** The parser is a lenient one, so that a broken question spoils only itself. It expands no declared entity. */
 export function parseMarkup(text: string, file: string, mode: 'xml' | 'html'): Element {
   if (text.length > limits.parts) checkElements(text, file);
@@ -28,6 +40,7 @@ export function parseMarkup(text: string, file: string, mode: 'xml' | 'html'): E
   let [line, nextBreak, openedAt] = [1, text.indexOf('\n'), -1];
   const parser = new Parser(
     {
+      ...limitAttributes(file),
       onopentag(name, given) {
         openedAt = parser.endIndex;
         for (; nextBreak >= 0 && nextBreak < parser.startIndex; line++)

@@ -3,6 +3,7 @@ import { Parser } from 'htmlparser2';
 import readWorkbook from 'read-excel-file/universal';
 import { invalid } from '../faults.ts';
 import { checkCount, checkSize, limits } from '../limits.ts';
+import { limitAttributes } from '../markup/tree.ts';
 import type { Input } from '../source.ts';
 import { markupFiles } from '../zip.ts';
 
@@ -62,7 +63,9 @@ function cellsSpanned(xml: Buffer, file: string): number {
     else if (!/^(t|si|f)$/.test(name)) checkCount('elements', ++others, limits.parts, file);
     checkCells(rows * columns, file);
   };
-  new Parser({ onopentag, onclosetag: () => depth-- }, { xmlMode: true }).end(xml.toString());
+  new Parser({ ...limitAttributes(file), onopentag, onclosetag: () => depth-- }, { xmlMode: true }).end(
+    xml.toString(),
+  );
   return rows * columns;
 }
 
