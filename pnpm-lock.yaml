@@ -495,6 +495,9 @@ importers:
       libsql:
         specifier: 'catalog:'
         version: 0.5.29
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
       node-api-headers:
         specifier: 'catalog:'
         version: 1.9.0
@@ -513,6 +516,9 @@ importers:
       proper-lockfile:
         specifier: 'catalog:'
         version: 4.1.2
+      simple-statistics:
+        specifier: 'catalog:'
+        version: 7.12.1
       tokenizers:
         specifier: 'catalog:'
         version: 0.23.2

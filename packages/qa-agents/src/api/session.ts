@@ -14,6 +14,7 @@ import { forgetFailure, installNative } from '../engine/native/install.ts';
 import { cacheFolder } from '../store/files.ts';
 import type { WorkerHandlers } from '../worker/handlers.ts';
 import { expectedFlops } from './cost.ts';
+import { once } from './shared-work.ts';
 import { startWorkers, workerCount } from './workers.ts';
 
 /** Worker processes on an engine that is known to work. It needs no closing. */
@@ -29,7 +30,7 @@ export interface Session {
 }
 
 /** Each engine is tried once in a process, and its workers then serve every caller. */
-const outcomes = new Map<string, Session | Problem>();
+const outcomes = new Map<string, (run: RunOptions) => Promise<Session | Problem>>();
 let toldOfFallback = false;
 /** Long enough for the next snapshot to follow; then the memory that training took is given back. */
 const soloIdleSeconds = 1;
@@ -83,12 +84,11 @@ export async function reportEngines(run: RunOptions = {}): Promise<EngineReport>
   return { inUse: engine, engines, cacheFolder: cacheFolder(), modelFolder: hubCacheFolder() };
 }
 
-async function tryEngine(engine: EngineName, run: RunOptions): Promise<Session | Problem> {
+function tryEngine(engine: EngineName, run: RunOptions): Promise<Session | Problem> {
   const key = `${engine} ${cacheFolder()} ${process.env.ITEMCAST_THREADS}`;
-  const outcome = outcomes.get(key) ?? (await start(engine, run));
-  // Another caller may have got there first.
-  if (!outcomes.has(key)) outcomes.set(key, outcome);
-  return outcomes.get(key) ?? outcome;
+  const outcome = outcomes.get(key) ?? once((run) => start(engine, run));
+  outcomes.set(key, outcome);
+  return outcome(run);
 }
 
 async function start(engine: EngineName, run: RunOptions): Promise<Session | Problem> {

@@ -1,9 +1,10 @@
 import type { Answer, ChoiceQuestion, EndpointMember, Question, RunOptions } from '@itemcast/contract';
 import pLimit from 'p-limit';
+import { mean } from 'simple-statistics';
 import { doCachedWork } from '../api/cached-work.ts';
 import { normaliseAnswer } from '../tasks/normalise.ts';
 import { letteredOptions, letters, rotations } from '../tasks/option-lists.ts';
-import { choose, logSumExp, mean } from '../tasks/scores.ts';
+import { choose, logSumExp } from '../tasks/scores.ts';
 import { type Chat, endpointAddress, openChat, type Reply } from './chat.ts';
 
 export interface EndpointRequest

@@ -1,6 +1,7 @@
 import type { Engine } from '../engine/engine.ts';
 import type { Tensor } from '../engine/tensor.ts';
 import type { Architecture } from './architecture.ts';
+import type { Sizes } from './sizes.ts';
 
 export interface Sequence {
   ids: number[];
@@ -17,14 +18,6 @@ export interface Sequence {
 }
 
 const masked = -1e9;
-
-/** oneDNN compiles and keeps about 3 MB of kernels for each new shape, so sizes are rounded up to have few. */
-const tokenStep = 32;
-const lengthStep = 8;
-/** Always adds at least one, so that there is a spare row whose gradient is zero. */
-const roundUp = (size: number, step: number) => step * Math.ceil((size + 1) / step);
-/** A language model is slow enough for a lone question's padding to matter. */
-const [fewTokens, fineTokenStep] = [128, 8];
 
 /**
  * Sequences laid end to end, not padded to one length. Attention alone needs a rectangle; one gather both pads
@@ -54,14 +47,13 @@ export class Batch {
     private readonly engine: Engine,
     private readonly architecture: Architecture,
     readonly sequences: Sequence[],
+    readonly sizes: Sizes,
   ) {
     const { heads, keyHeads, causal, opening = 0 } = architecture;
-    const filled = (rows: number[], filler = 0) => {
-      const length = roundUp(rows.length, causal && rows.length < fewTokens ? fineTokenStep : tokenStep);
-      return Int32Array.from({ length }, (_, k) => rows[k] ?? filler);
-    };
-    this.count = sequences.length;
-    this.length = roundUp(Math.max(...sequences.map(({ ids }) => ids.length)), lengthStep);
+    const filled = (rows: number[], filler = 0) =>
+      Int32Array.from({ length: sizes.tokens(rows.length) }, (_, k) => rows[k] ?? filler);
+    this.count = sizes.count(sequences.length);
+    this.length = sizes.length(Math.max(...sequences.map(({ ids }) => ids.length)));
     this.ids = filled(sequences.flatMap(({ ids }) => ids));
     this.types = new Int32Array(this.ids.length);
     this.positions = new Int32Array(this.ids.length);

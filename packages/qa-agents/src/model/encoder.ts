@@ -78,6 +78,6 @@ export function withMemory(forward: Forward): Forward {
   const { source } = forward.architecture;
   if (!source) return forward;
   const prompts = forward.batch.sequences.map(({ source: ids = [] }) => ({ ids, wanted: [...ids.keys()] }));
-  const batch = new Batch(forward.pass.engine, source, prompts);
+  const batch = new Batch(forward.pass.engine, source, prompts, forward.batch.sizes);
   return { ...forward, memory: { batch, hidden: encode({ ...forward, architecture: source, batch }) } };
 }

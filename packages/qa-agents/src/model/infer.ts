@@ -5,6 +5,7 @@ import { embed, encode, withMemory } from './encoder.ts';
 import type { Head } from './heads.ts';
 import type { Model } from './model.ts';
 import { Pass } from './pass.ts';
+import { answeringSizes } from './sizes.ts';
 import { Weights } from './weights.ts';
 
 /**
@@ -25,7 +26,11 @@ export async function infer(
 
   for (const group of batchesOf(sequences, (sequence) => [sequence], engine.batchTokens)) {
     await engine.asyncScope(async () => {
-      const common = { architecture, batch: new Batch(engine, architecture, group), pass: new Pass(engine) };
+      const common = {
+        architecture,
+        batch: new Batch(engine, architecture, group, answeringSizes),
+        pass: new Pass(engine),
+      };
       const forwards = weights.map((weights) => withMemory({ ...common, weights }));
       const trunk = shared === undefined ? undefined : encode(forwards[0], embed(forwards[0]), 0, shared);
       for (const [version, forward] of forwards.entries()) {

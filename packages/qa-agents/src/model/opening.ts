@@ -4,6 +4,7 @@ import { Batch } from './batch.ts';
 import { encode } from './encoder.ts';
 import type { Model } from './model.ts';
 import { Pass } from './pass.ts';
+import { answeringSizes } from './sizes.ts';
 import { Weights } from './weights.ts';
 
 const known = new WeakMap<StoredTensors, Map<string, Model>>();
@@ -30,7 +31,7 @@ function readOpening(model: Model, ids: number[]): Promise<Model> {
       encode({
         architecture,
         weights: new Weights(resident, model.tensors),
-        batch: new Batch(engine, architecture, [{ ids, wanted: [] }]),
+        batch: new Batch(engine, architecture, [{ ids, wanted: [] }], answeringSizes),
         pass: new Pass(engine),
         onAttended: (name, rows) => held.set(name, engine.hold(rows)),
       });

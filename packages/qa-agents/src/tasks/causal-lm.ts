@@ -1,8 +1,9 @@
 import type { Answer, ChoiceQuestion, Question, Scoring } from '@itemcast/contract';
+import { mean } from 'simple-statistics';
 import type { Model } from '../model/model.ts';
 import { type Continuation, scoreContinuations } from './continuations.ts';
 import { letteredOptions, letters, rotations } from './option-lists.ts';
-import { choose, type Likelihood, logSumExp, mean, typeIn } from './scores.ts';
+import { choose, type Likelihood, logSumExp, typeIn } from './scores.ts';
 
 /** Shows a small model the form of a short answer. */
 const primer = `Mira keeps her old bicycle in the garden shed.

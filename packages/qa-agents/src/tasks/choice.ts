@@ -1,6 +1,7 @@
 import type { ChoiceQuestion } from '@itemcast/contract';
+import { mean } from 'simple-statistics';
 import type { Model } from '../model/model.ts';
-import { choose, crossEntropy, mean } from './scores.ts';
+import { choose, crossEntropy } from './scores.ts';
 import { range, type Task } from './task.ts';
 import { promptWindows } from './windows.ts';
 
@@ -51,14 +52,13 @@ async function layOut(model: Model, question: ChoiceQuestion, options: string[])
     // A tokenizer may drop all of an option, such as a control character.
     const ids = read.length > 0 ? read : close;
     stretches.push({ start: places.length, end: places.length + ids.length });
-    places.push(...range(listed.length, ids.length));
-    listed.push(...ids);
+    for (const id of ids) places.push(listed.push(id) - 1);
   }
   const sequences = (await promptWindows(model, question, listed.length)).map((prompt) => {
     const pair = tokenizer.pair(prompt, listed);
     return { ...pair, wanted: places.map((place) => pair.second.start + place) };
   });
   const scores = (outputs: Float32Array[]) =>
-    stretches.map(({ start, end }) => mean(outputs.map((window) => mean(window.subarray(start, end)))));
+    stretches.map(({ start, end }) => mean(outputs.map((window) => mean([...window.subarray(start, end)]))));
   return { sequences, stretches, scores };
 }

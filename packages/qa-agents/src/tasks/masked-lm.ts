@@ -1,6 +1,7 @@
 import { ItemcastError, type Question } from '@itemcast/contract';
+import { mean } from 'simple-statistics';
 import type { Model } from '../model/model.ts';
-import { choose, likelihoodOf, mean, typeIn } from './scores.ts';
+import { choose, likelihoodOf, typeIn } from './scores.ts';
 import { type Reading, range } from './task.ts';
 import { promptWindows } from './windows.ts';
 

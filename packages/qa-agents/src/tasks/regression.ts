@@ -1,6 +1,6 @@
 import { keyOf, type Question } from '@itemcast/contract';
+import { mean } from 'simple-statistics';
 import type { Model } from '../model/model.ts';
-import { mean } from './scores.ts';
 import type { Task } from './task.ts';
 import { promptWindows } from './windows.ts';
 

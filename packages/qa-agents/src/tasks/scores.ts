@@ -1,18 +1,9 @@
 import type { Answer, ChoiceQuestion } from '@itemcast/contract';
+import { sumSimple as sum } from 'simple-statistics';
 
 export function logSumExp(scores: readonly number[]): number {
   const most = scores.reduce((most, score) => Math.max(most, score), -Infinity);
   return most + Math.log(sum(scores.map((score) => Math.exp(score - most))));
-}
-
-function sum(values: readonly number[] | Float32Array): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
-}
-
-export function mean(values: readonly number[] | Float32Array): number {
-  return sum(values) / values.length;
 }
 
 /** Softmax cross-entropy, and its gradient by the scores. */
@@ -44,7 +35,7 @@ export interface Likelihood {
 /** From the vocabulary head's two outputs for each token of a text. */
 export function likelihoodOf(outputs: Float32Array): Likelihood {
   return {
-    logProbability: sum(outputs.filter((_, k) => k % 2 === 0)),
+    logProbability: sum([...outputs].filter((_, k) => k % 2 === 0)),
     greedy: outputs.filter((_, k) => k % 2 === 1).every((shortfall) => shortfall === 0),
   };
 }

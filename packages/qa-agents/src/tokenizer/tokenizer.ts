@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { Tokenizer as NativeTokenizer } from 'tokenizers';
 import { damaged } from '../checkpoint/layout.ts';
 import type { Sequence } from '../model/batch.ts';
@@ -17,8 +18,11 @@ interface Frame {
   secondType: number;
 }
 
+/** About 10 MB of tokens and offsets. Short texts cost more than their characters, so their number has a limit too. */
+const remembered = { max: 2000, maxSize: 500_000 };
+
 export class Tokenizer {
-  private readonly recent = new Map<string, Promise<Tokens>>();
+  private readonly recent = new LRUCache<string, Promise<Tokens>>(remembered);
 
   private constructor(
     private readonly native: NativeTokenizer,
@@ -43,13 +47,12 @@ export class Tokenizer {
 
   /** Recent texts are remembered, so a passage is tokenized once for all its questions. */
   encode(text: string): Promise<Tokens> {
-    if (this.recent.size > 2000) this.recent.clear();
     const tokens =
       this.recent.get(text) ??
       this.native
         .encode(text, null, { addSpecialTokens: false })
         .then((encoding) => ({ ids: encoding.getIds(), offsets: encoding.getOffsets() }));
-    this.recent.set(text, tokens);
+    this.recent.set(text, tokens, { size: text.length + 1 });
     return tokens;
   }
 

@@ -8,6 +8,7 @@ import { linearHead } from '../model/heads.ts';
 import { splitRows } from '../model/infer.ts';
 import type { Model } from '../model/model.ts';
 import { Pass } from '../model/pass.ts';
+import { trainingSizes } from '../model/sizes.ts';
 import { type Example, range, type Task } from '../tasks/task.ts';
 import { TrainedWeights } from './trained-weights.ts';
 
@@ -92,7 +93,7 @@ export class Trainer {
       architecture,
       pass,
       weights: this.weights,
-      batch: new Batch(engine, architecture, sequences),
+      batch: new Batch(engine, architecture, sequences, trainingSizes),
     };
     const logits = linearHead(this.options.head.name)(forward, encode(forward));
 

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Checkpoint } from '../checkpoint/checkpoint.ts';
 import { readSafetensors } from '../checkpoint/safetensors.ts';
 import type { StoredTensors } from '../checkpoint/stored-tensor.ts';
@@ -15,14 +16,13 @@ export interface TunedWeights {
 
 /** How many bytes of weights stay on the engine, unless the model at work, or all that are to be kept, need more. */
 const usualResidentBytes = 0.9e9;
-/** How many are remembered. A tokenizer can take 200 MB. */
-const most = { models: 8, modelsWhileKeeping: 16, versions: 100 };
 
 /** What a worker keeps between jobs. */
 export class Workspace {
   private readonly resident: ResidentWeights;
-  private readonly models = new Map<string, Model>();
-  private readonly versions = new Map<string, StoredTensors>();
+  /** Enough for the thorough panel, and no more, since a tokenizer can take 200 MB. */
+  private readonly models = new LRUCache<string, Model>({ max: 10 });
+  private readonly versions = new LRUCache<string, StoredTensors>({ max: 100 });
   private readonly kept = new WeakSet<StoredTensors>();
 
   constructor(
@@ -35,11 +35,9 @@ export class Workspace {
   /** With `keep`, there is room for its weights beside the others that are kept, as far as the memory allows. */
   async model({ folder, digest }: Checkpoint, layers?: number, keep = false): Promise<Model> {
     const { resident, kept } = this;
-    const count = keep ? most.modelsWhileKeeping : most.models;
-    const model = await remembered(this.models, `${folder} ${digest}`, count, async () => {
-      const [backbone, tokenizer] = await Promise.all([readBackbone(folder), Tokenizer.open(folder)]);
-      return { ...backbone, tokenizer, resident };
-    });
+    const key = `${folder} ${digest}`;
+    const model = this.models.get(key) ?? (await this.open(folder));
+    this.models.set(key, model);
     if (keep) kept.add(model.tensors);
     const known = [...[...this.models.values()].map(({ tensors }) => tensors), ...this.versions.values()];
     const bytes = known
@@ -51,24 +49,15 @@ export class Workspace {
   }
 
   async version({ file, digest }: TunedWeights, keep = false): Promise<StoredTensors> {
-    const tensors = await remembered(this.versions, `${file} ${digest}`, most.versions, () =>
-      readSafetensors(file),
-    );
+    const key = `${file} ${digest}`;
+    const tensors = this.versions.get(key) ?? (await readSafetensors(file));
+    this.versions.set(key, tensors);
     if (keep) this.kept.add(tensors);
     return tensors;
   }
-}
 
-async function remembered<Value>(
-  known: Map<string, Value>,
-  key: string,
-  count: number,
-  make: () => Promise<Value>,
-) {
-  const value = known.get(key) ?? (await make());
-  known.delete(key);
-  known.set(key, value);
-  const [oldest] = known.keys();
-  if (known.size > count) known.delete(oldest);
-  return value;
+  private async open(folder: string): Promise<Model> {
+    const [backbone, tokenizer] = await Promise.all([readBackbone(folder), Tokenizer.open(folder)]);
+    return { ...backbone, tokenizer, resident: this.resident };
+  }
 }
