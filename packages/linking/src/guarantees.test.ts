@@ -1,7 +1,8 @@
+import { rootMeanSquare } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { simulateBank } from './fixtures/simulated-bank.ts';
 import { predict } from './index.ts';
-import { indices, mean, rootMeanSquare } from './math/statistics.ts';
+import { indices, mean } from './math/statistics.ts';
 
 /** Predicts on `runs` simulated banks, and scores against their true difficulties. */
 async function simulate(runs, options, humanOf) {

@@ -77,3 +77,11 @@ test('a missing, damaged or newer predictor, or one without its panel, is refuse
   await writeFile(join(out, 'predictor.json'), '{"format":"itemcast-predictor","version":2}');
   await expect(use(panelAnswers)).rejects.toMatchObject({ code: 'unsupported-version' });
 });
+
+test('embeddings that a predictor was not fitted on change nothing', async () => {
+  await link({ ...request, out });
+  const embeddings = [{ id: 'model/question', vectors: bank.map(() => Float32Array.of(0.6, 0.8)) }];
+  expect(await predict({ bank, predictor: out, panelAnswers: { ...panelAnswers, embeddings } })).toEqual(
+    await predict({ bank, predictor: out, panelAnswers }),
+  );
+});

@@ -16,6 +16,7 @@ import { checkLimit } from './limits.ts';
 import { selectAnswers } from './panel-answers.ts';
 import { applyPredictor } from './predictor/apply-predictor.ts';
 import type { Predictor } from './predictor/predictor.ts';
+import { complete } from './progress.ts';
 import { checkRecorded, matchItems } from './study.ts';
 
 /** What a request says of its new questions, wherever the predictor comes from. */
@@ -76,7 +77,9 @@ export async function predictNewQuestions(
   const own = selectAnswers(answers, ids);
   const anchors = new Map(predictor.anchors.map(({ id, difficulty }) => [id, difficulty]));
   for (const id of ids) anchors.delete(id);
-  const pilot = request.pilot ? measurePilot(request.pilot, ids, anchors, people) : new Map();
+  const pilot = request.pilot
+    ? await complete(measurePilot(request.pilot, ids, anchors, people), run)
+    : new Map();
 
   const { allRight, allWrong } = beyondRange(own);
   const panel = summary.panel && {

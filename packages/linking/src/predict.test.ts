@@ -1,8 +1,9 @@
 import { predictResultSchema, responsesFromRows } from '@itemcast/contract';
+import { rootMeanSquare } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { simulateBank } from './fixtures/simulated-bank.ts';
 import { predict } from './index.ts';
-import { correlation, mean, rootMeanSquare } from './math/statistics.ts';
+import { correlation, mean } from './math/statistics.ts';
 
 const world = simulateBank({ anchors: 100, unseen: 100 });
 const { bank, panelAnswers, truth } = world;

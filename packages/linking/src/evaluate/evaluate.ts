@@ -40,7 +40,7 @@ export async function evaluate(request: EvaluateRequest, run: RunOptions = {}): 
       : repeatedFolds(groups, folds, repeats, random);
 
   const consulted = await consultPanel(study, anchors, run);
-  const material = materialOf(anchors, withoutAbsent(selectAnswers(consulted.answers, study.ids)));
+  const material = await materialOf(anchors, withoutAbsent(selectAnswers(consulted.answers, study.ids)), run);
   const plain = fitPlainPrior(evidence);
   const arena = { study, material, plain, run };
 

@@ -1,18 +1,8 @@
 import type { Bootstrapped, CurvePoint, EvaluatedMethod, MethodScores } from '@itemcast/contract';
 import { createRandom } from '@itemcast/irt-core';
+import { quantile, rootMeanSquare } from 'simple-statistics';
 import { type Evidence, isExact, type Normal, update } from '../human/evidence.ts';
-import {
-  correlation,
-  indices,
-  mean,
-  pick,
-  positionsBy,
-  quantile,
-  ranks,
-  rootMeanSquare,
-  slope,
-  variance,
-} from '../math/statistics.ts';
+import { correlation, indices, mean, pick, positionsBy, ranks, slope, variance } from '../math/statistics.ts';
 import type { Trial } from '../methods/cross-check.ts';
 import { heldOutOf, inBankOrder } from '../predictor/fit-predictor.ts';
 import type { Study } from '../study.ts';

@@ -48,6 +48,7 @@ export async function measure(
 
 /** With fewer answers a question, marginal ML spreads the abilities too widely, so the items get a prior. */
 const fewAnswers = 10;
+const sampler = { method: 'mcmc', population: standardPeople, chains: 1, draws: 400 } as const;
 /** Fewer are calibrated in a moment, so their progress is not reported. */
 const manyResponses = 200_000;
 const passedOn = ['unconnected-blocks', 'assumed-sd'];
@@ -62,14 +63,15 @@ async function measureResponses(
   const basis = [...new Set([...ids, ...answeredItems(all)])].filter((id) => !hidden.has(id));
   const responses = selectResponses(all, basis);
   const sparse = responses.correct.length < fewAnswers * basis.length;
-  const steps = sparse ? fitWithItemPrior(responses, seed) : fitRaschInSteps(responses);
+  const options = sparse ? { ...sampler, seed, itemPrior: await itemPriorOf(responses, run) } : {};
+  const steps = fitRaschInSteps(responses, options);
   const isLong = responses.correct.length >= manyResponses;
   const fit = await (isLong ? follow(steps, "People's abilities", run) : complete(steps, run));
   const people = { mean: 0, sd: fit.population?.sd ?? 1 };
   const abilities = fit.persons.value.filter((_, p) => fit.persons.n[p] > 0).sort();
   const shown = Math.min(abilities.length, 1000);
   return {
-    evidence: talliesOf(selectResponses(all, ids), people, fit.persons),
+    evidence: await complete(talliesOf(selectResponses(all, ids), people, fit.persons), run),
     people: {
       ...people,
       count: abilities.length,
@@ -86,17 +88,9 @@ async function measureResponses(
   };
 }
 
-function fitWithItemPrior(responses: Responses, seed: number) {
-  const { mean, variance } = fitPlainPrior(talliesOf(responses, standardPeople));
-  const itemPrior = { mean, sd: clamp(Math.sqrt(variance), 0.3, 5) };
-  return fitRaschInSteps(responses, {
-    method: 'mcmc',
-    population: standardPeople,
-    itemPrior,
-    seed,
-    chains: 1,
-    draws: 400,
-  });
+async function itemPriorOf(responses: Responses, run: RunOptions): Promise<People> {
+  const { mean, variance } = fitPlainPrior(await complete(talliesOf(responses, standardPeople), run));
+  return { mean, sd: clamp(Math.sqrt(variance), 0.3, 5) };
 }
 
 export function measureAnchors(anchors: Anchors, ids: string[], given?: People): Measurement {

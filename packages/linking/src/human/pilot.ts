@@ -1,5 +1,5 @@
 import { type HumanData, ItemcastError, type People } from '@itemcast/contract';
-import { fitRasch } from '@itemcast/irt-core';
+import { fitRaschInSteps, type Steps } from '@itemcast/irt-core';
 import type { Evidence } from './evidence.ts';
 import { itemsOf, measureAnchors, standardPeople } from './measure.ts';
 import { selectResponses, talliesOf } from './responses.ts';
@@ -30,12 +30,12 @@ export function checkPilot(pilot: HumanData, people?: People): void {
  * What a pilot says of each new question that it has. Its people are taken to be like `people`, except as
  * their answers to anchors, whose difficulties are held fixed, show otherwise.
  */
-export function measurePilot(
+export function* measurePilot(
   pilot: HumanData,
   newIds: string[],
   anchors: Map<string, number>,
   people = standardPeople,
-): Map<string, Evidence> {
+): Steps<Map<string, Evidence>> {
   const piloted = new Set(itemsOf(pilot));
   const ids = newIds.filter((id) => piloted.has(id));
   const byId = (evidence: Evidence[]) => new Map(ids.map((id, i) => [id, evidence[i]]));
@@ -43,6 +43,8 @@ export function measurePilot(
   const fixedItems = new Map([...anchors].filter(([id]) => piloted.has(id)));
   const known = selectResponses(pilot.responses, [...fixedItems.keys()]);
   const persons =
-    fixedItems.size > 0 ? fitRasch(known, { fixedItems, population: people }).persons : undefined;
-  return byId(talliesOf(selectResponses(pilot.responses, ids), people, persons));
+    fixedItems.size > 0
+      ? (yield* fitRaschInSteps(known, { fixedItems, population: people })).persons
+      : undefined;
+  return byId(yield* talliesOf(selectResponses(pilot.responses, ids), people, persons));
 }

@@ -1,5 +1,5 @@
 import type { People, Responses } from '@itemcast/contract';
-import type { Measures } from '@itemcast/irt-core';
+import type { Measures, Steps } from '@itemcast/irt-core';
 import { pick } from '../math/statistics.ts';
 import type { Tally } from './evidence.ts';
 import { type Takers, tallyOf } from './takers.ts';
@@ -48,7 +48,7 @@ export function answeredItems({ items, item }: Responses): string[] {
 const binWidth = 0.1;
 
 /** Each item's likelihood, given the persons' abilities. One without an estimate counts as any of `people`. */
-export function talliesOf(responses: Responses, people: People, persons?: Measures): Tally[] {
+export function* talliesOf(responses: Responses, people: People, persons?: Measures): Steps<Tally[]> {
   const abilities = responses.persons.map((_, p) =>
     persons?.n[p] ? { mean: persons.value[p], sd: persons.se[p] } : people,
   );
@@ -63,5 +63,10 @@ export function talliesOf(responses: Responses, people: People, persons?: Measur
     bin.sd += (sd - bin.sd) / bin.count;
     correct[item] += responses.correct[k];
   });
-  return bins.map((takers, item) => tallyOf([...takers.values()], correct[item]));
+  const tallies: Tally[] = [];
+  for (const [item, takers] of bins.entries()) {
+    tallies.push(tallyOf([...takers.values()], correct[item]));
+    yield item / bins.length;
+  }
+  return tallies;
 }

@@ -12,8 +12,6 @@ export const indices = (length: number) => Array.from({ length }, (_, index) => 
 export const pick = <T>(values: ArrayLike<T>, positions: readonly number[]) =>
   positions.map((position) => values[position]);
 
-export const rootMeanSquare = (values: readonly number[]) => Math.sqrt(mean(values.map((x) => x * x)));
-
 function covariance(x: readonly number[], y: readonly number[]): number {
   const [meanX, meanY] = [mean(x), mean(y)];
   return sum(x.map((value, i) => (value - meanX) * (y[i] - meanY))) / Math.max(1, x.length - 1);
@@ -42,13 +40,6 @@ export function ranks(values: readonly number[]): number[] {
     for (let k = start; k < end; k++) result[order[k]] = (start + end + 1) / 2;
   }
   return result;
-}
-
-/** Interpolated, as R's default is. */
-export function quantile(values: ArrayLike<number>, share: number): number {
-  const sorted = Float64Array.from(values).sort();
-  const at = share * (sorted.length - 1);
-  return sorted[Math.floor(at)] + (at % 1) * (sorted[Math.ceil(at)] - sorted[Math.floor(at)]);
 }
 
 /** The positions of each distinct label, in order of first appearance. */

@@ -1,5 +1,6 @@
 import type { Verdict } from '@itemcast/contract';
-import { correlation, mean, pick, positionsBy, rootMeanSquare, sum } from '../math/statistics.ts';
+import { rootMeanSquare } from 'simple-statistics';
+import { correlation, mean, pick, positionsBy, sum } from '../math/statistics.ts';
 import { t90 } from '../math/student.ts';
 import type { Trial } from './cross-check.ts';
 

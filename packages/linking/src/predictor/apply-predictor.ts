@@ -37,6 +37,10 @@ export async function applyPredictor(
   const typical = people ?? { mean: predictor.calibration.plain.mean, sd: 1 };
   const means = new QuestionSets(predictor, [{ name: 'all new questions', items: answers.items }, ...sets]);
   const groups = splitGroups(questions);
+  // The first embedding places a question among the anchors, so they must be the predictor's, in its order.
+  const embeddings = predictor.embeddings.flatMap((id) =>
+    answers.embeddings.filter((given) => given.id === id),
+  );
   const batches = Math.ceil(questions.length / batchSize);
   const tick = startTask(batches > 1 ? run : { signal: run.signal }, 'link', 'Predicting', batches);
 
@@ -44,19 +48,18 @@ export async function applyPredictor(
   for (let first = 0; first < questions.length; first += batchSize) {
     const batch = questions.slice(first, first + batchSize);
     const positions = batch.map((_, k) => first + k);
-    forecast(predictor, materialOf(batch, pickAnswers(answers, positions)), pilot).forEach(
-      ({ id, row, member, explanation }, k) => {
-        const { prior, posterior, n } = member;
-        means.add(id, { ...member, group: groups[first + k] }, row);
-        predictions.push({
-          id,
-          ...interval(posterior),
-          ...inPeople(posterior, predictor.calibration.plain, typical, people),
-          ...explanation,
-          pilot: pilot.has(id) ? { n, before: interval(prior) } : undefined,
-        });
-      },
-    );
+    const material = await materialOf(batch, pickAnswers({ ...answers, embeddings }, positions), run);
+    for (const [k, { id, row, member, explanation }] of forecast(predictor, material, pilot).entries()) {
+      const { prior, posterior, n } = member;
+      means.add(id, { ...member, group: groups[first + k] }, row);
+      predictions.push({
+        id,
+        ...interval(posterior),
+        ...inPeople(posterior, predictor.calibration.plain, typical, people),
+        ...explanation,
+        pilot: pilot.has(id) ? { n, before: interval(prior) } : undefined,
+      });
+    }
     await tick();
   }
   return { predictions, sets: means.summarise(typical) };

@@ -27,7 +27,7 @@ export async function fitPredictor(
 ): Promise<Predictor> {
   const { anchors, evidence, groups, people, inputs } = study;
   const tick = startTask(run, 'link', 'Learning from the anchors', foldsOf(groups, inputs.seed).length + 2);
-  const material = materialOf(anchors, withoutAbsent(selectAnswers(answers, study.ids)));
+  const material = await materialOf(anchors, withoutAbsent(selectAnswers(answers, study.ids)), run);
   const { encoder, rows } = await complete(fitEncoder(material), run);
   await tick();
 

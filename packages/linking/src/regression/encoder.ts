@@ -1,8 +1,9 @@
-import type { PanelAnswers, Question } from '@itemcast/contract';
+import type { PanelAnswers, Question, RunOptions } from '@itemcast/contract';
 import type { Steps } from '@itemcast/irt-core';
 import type { Matrix } from '../math/matrix.ts';
 import { pick } from '../math/statistics.ts';
 import { pickAnswers } from '../panel-answers.ts';
+import { complete } from '../progress.ts';
 import { fitTemperatures, panelSignals, type Temperatures } from '../signals/panel-signals.ts';
 import { plainSignals } from '../signals/plain-signals.ts';
 import { joinSignals, pickSignals, type Signals } from '../signals/signal.ts';
@@ -16,11 +17,13 @@ export interface Material {
 }
 
 /** `answers` follow `questions`. */
-export const materialOf = (questions: Question[], answers: PanelAnswers): Material => ({
-  questions,
-  plain: plainSignals(questions),
-  answers,
-});
+export async function materialOf(
+  questions: Question[],
+  answers: PanelAnswers,
+  run: RunOptions,
+): Promise<Material> {
+  return { questions, plain: await complete(plainSignals(questions), run), answers };
+}
 
 export function pickMaterial({ questions, plain, answers }: Material, positions: number[]): Material {
   return {

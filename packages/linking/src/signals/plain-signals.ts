@@ -1,4 +1,5 @@
 import type { Question } from '@itemcast/contract';
+import type { Steps } from '@itemcast/irt-core';
 import { least, mean, most } from '../math/statistics.ts';
 import { shareInPassage, shareInSentence } from './passage.ts';
 import { type Reading, readQuestions } from './reading.ts';
@@ -80,16 +81,16 @@ const rules: Partial<Record<Family, Record<string, Rule>>> = {
 };
 
 /** What can be read off a question's text with no model. Its id and its place in the bank play no part. */
-export function plainSignals(questions: readonly Question[]): Signals {
-  const readings = readQuestions(questions);
-  const measures = Object.entries(rules).flatMap(([family, members]) =>
-    Object.entries(members).map(([name, [direction, measure]]) => ({
-      name: `${family}/${name}`,
-      family: family as Family,
-      direction,
-      values: readings.map((reading) => Number(measure(reading))),
-    })),
-  );
+export function* plainSignals(questions: readonly Question[]): Steps<Signals> {
+  const readings = yield* readQuestions(questions);
+  const measures: Measure[] = [];
+  for (const [family, members] of Object.entries(rules)) {
+    for (const [name, [direction, measure]] of Object.entries(members)) {
+      const values = readings.map((reading) => Number(measure(reading)));
+      measures.push({ name: `${family}/${name}`, family: family as Family, direction, values });
+      yield 1;
+    }
+  }
   const embeddings = [
     hashed('wording/stem', readings, ({ question }) => wordsOf(question.question)),
     hashed('wording/key', readings, ({ key }) => key.flatMap((word) => letterRuns(word, 3))),

@@ -1,4 +1,5 @@
 import { keyOf, type Question } from '@itemcast/contract';
+import type { Steps } from '@itemcast/irt-core';
 import { remember } from '../remember.ts';
 import { findEvidence, type Passage, readPassage } from './passage.ts';
 import { type Spelling, spell } from './spelling.ts';
@@ -22,9 +23,14 @@ export interface Reading {
 }
 
 /** Reads each passage once, however many of the questions have it. */
-export function readQuestions(questions: readonly Question[]): Reading[] {
+export function* readQuestions(questions: readonly Question[]): Steps<Reading[]> {
   const passages = new Map<string, Passage>();
-  return questions.map((question) => read(question, remember(passages, question.passage ?? '', readPassage)));
+  const readings: Reading[] = [];
+  for (const question of questions) {
+    readings.push(read(question, remember(passages, question.passage ?? '', readPassage)));
+    yield readings.length / questions.length;
+  }
+  return readings;
 }
 
 function read(question: Question, passage: Passage): Reading {

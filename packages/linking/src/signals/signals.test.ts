@@ -1,4 +1,4 @@
-import { createRandom, logistic } from '@itemcast/irt-core';
+import { createRandom, finish, logistic } from '@itemcast/irt-core';
 import { expect, test } from 'vitest';
 import { indices } from '../math/statistics.ts';
 import { panelSignals } from './panel-signals.ts';
@@ -13,7 +13,7 @@ const typed = (question, answer, passage) => ({
   passage,
 });
 const measured = (name, ...questions) =>
-  plainSignals(questions).measures.find((one) => one.name === name).values;
+  finish(plainSignals(questions)).measures.find((one) => one.name === name).values;
 
 test('plain signals see rare keys, look-alike words and where the evidence is', () => {
   const [common, rare] = measured(
