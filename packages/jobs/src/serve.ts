@@ -1,5 +1,7 @@
+import { writeSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { toProblem } from '@itemcast/contract';
+import { outOfMemory } from './out-of-memory.ts';
 import type { Handlers, Report, ToWorker, WorkerMessage } from './queue.ts';
 
 /** Makes this process a worker of the queue that started it. */
@@ -24,7 +26,11 @@ export function serveJobs(handlers: Handlers): void {
     try {
       send({ result: await handlers[job.name](job.input as never, report, controller.signal) });
     } catch (error) {
-      send({ problem: toProblem(error) });
+      const problem = toProblem(error);
+      if (problem.code !== 'internal' || !outOfMemory.test(problem.message)) return send({ problem });
+      // What it holds can no longer be trusted.
+      writeSync(process.stderr.fd, `${problem.message}\n`);
+      process.exit(1);
     } finally {
       running.delete(id);
     }

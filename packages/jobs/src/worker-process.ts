@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { ItemcastError, type RunOptions } from '@itemcast/contract';
+import { outOfMemory } from './out-of-memory.ts';
 import type { FromWorker, JobMessage, ToWorker } from './queue.ts';
 
 interface Caller extends RunOptions {
@@ -23,7 +24,7 @@ export class WorkerProcess {
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     const remember = (words: unknown) => {
-      this.lastWords = `${this.lastWords}${words}`.slice(-600);
+      this.lastWords = `${this.lastWords}${words}`.slice(-8000);
     };
     this.child.on('error', remember);
     this.child.stderr?.on('data', remember);
@@ -85,11 +86,15 @@ export class WorkerProcess {
   }
 
   private crash(cause: string | number | null): ItemcastError {
+    const said =
+      this.lastWords.split('\n').findLast((line) => /error|fatal|panic|what\(\)/i.test(line)) ?? '';
     return new ItemcastError({
       code: 'worker-failed',
-      message:
-        `A worker process ended in mid-job (${cause}). ${cause === 'SIGKILL' ? '' : this.lastWords}`.trim(),
-      remedy: 'It may have run out of memory. Run it again, which resumes, or choose a smaller panel.',
+      message: outOfMemory.test(this.lastWords)
+        ? 'A worker process ran out of memory.'
+        : `A worker process ended in mid-job (${cause}), perhaps for want of memory. ${cause === 'SIGKILL' ? '' : said.slice(0, 300)}`.trim(),
+      remedy:
+        'Run it again, which resumes. To use less memory, set ITEMCAST_WORKERS=1 or choose a smaller panel.',
     });
   }
 }

@@ -11,6 +11,18 @@ export class WasmEngine extends TfjsEngine {
   static async open(): Promise<WasmEngine> {
     tf.enableProdMode();
     await tf.setBackend('wasm');
+    const wasm = backend().wasm as unknown as {
+      _malloc(bytes: number): number;
+      _free(address: number): void;
+    };
+    wasm._free(wasm._malloc(1)); // The first call replaces the function.
+    const malloc = wasm._malloc;
+    // The back end would go on to write at address 0.
+    wasm._malloc = (bytes) => {
+      const address = malloc(bytes);
+      if (address === 0) throw new Error('WebAssembly is out of memory');
+      return address;
+    };
     return new WasmEngine();
   }
 
