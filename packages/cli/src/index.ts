@@ -1,5 +1,6 @@
 import { isInputError, type Problem, toProblem } from '@itemcast/contract';
 import { CommanderError } from 'commander';
+import { guardStandardOutput } from './output/standard-output.ts';
 import { runProgram } from './program.ts';
 import { isScreen, print, widthOf } from './terminal.ts';
 import { printableJson } from './text/printable.ts';
@@ -7,11 +8,7 @@ import { printableJson } from './text/printable.ts';
 // React picks its build when it loads, and the one for development draws several times slower.
 process.env.NODE_ENV ??= 'production';
 
-// A reader such as `head` may close the pipe early. Windows calls that EOF.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE' && error.code !== 'EOF') throw error;
-  process.exit();
-});
+guardStandardOutput();
 
 const args = process.argv.slice(2);
 try {

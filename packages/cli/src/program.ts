@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { cacheCommand } from './commands/cache.ts';
 import { calibrateCommand } from './commands/calibrate.ts';
 import { convertCommand } from './commands/convert.ts';
 import { demoCommand } from './commands/demo.ts';
@@ -29,6 +30,7 @@ const commands = [
   serveCommand,
   workerCommand,
   doctorCommand,
+  cacheCommand,
 ];
 
 const examples = `

@@ -1,4 +1,5 @@
 export * from './anchors.ts';
+export * from './cache.ts';
 export * from './calibrate.ts';
 export * from './engine.ts';
 export * from './errors.ts';

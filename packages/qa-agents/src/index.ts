@@ -14,6 +14,7 @@ export {
   type EndpointRequest,
   endpointRequests,
 } from './endpoint/ask-endpoint.ts';
+export { clearCache, describeCache } from './store/cache-parts.ts';
 export { digest } from './store/files.ts';
 export { hashFile } from './store/hash-file.ts';
 export { normaliseAnswer } from './tasks/normalise.ts';

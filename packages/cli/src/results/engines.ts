@@ -12,5 +12,9 @@ export const enginesView = ({ inUse, engines, cacheFolder, modelFolder }: Engine
       // A remedy may hold a command, which wrapping would break.
       ...(remedy ? [`${' '.repeat(10)}${paint('dim', 'To do:')} ${printable(remedy)}`] : []),
     ]),
-  notes: () => [`Cache:  ${printable(cacheFolder)}`, `Models: ${printable(modelFolder)}`],
+  notes: () => [
+    `Cache:  ${printable(cacheFolder)}`,
+    `Models: ${printable(modelFolder)}`,
+    'For their sizes, or to clear the cache, run itemcast cache.',
+  ],
 });
