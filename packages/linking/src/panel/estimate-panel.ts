@@ -27,14 +27,16 @@ export async function estimatePanel(
   request: TrainPanelRequest,
   { signal }: RunOptions = {},
 ): Promise<PanelEstimate> {
-  const chosen = await choosePanel(request.panel ?? 'quick', anchorsOf(request));
+  const anchors = anchorsOf(request);
+  const chosen = await choosePanel(request.panel ?? 'quick', anchors);
   const { runs } = 'tunings' in chosen ? { runs: [] } : planTraining(chosen.spec, { ...request, seed: 0 });
   const downloads = new Map<string, number>();
   let [operations, storedBytes, requests] = [0, 0, 0];
 
   for (const [index, member] of chosen.spec.members.entries()) {
     const questions = request.bank.flatMap((question) => viewOf(member, question) ?? []);
-    if (questions.length === 0) continue;
+    const kept = 'tunings' in chosen || anchors.some((question) => viewOf(member, question));
+    if (questions.length === 0 || !kept) continue;
     if (member.kind === 'endpoint') {
       requests += endpointRequests({ ...member, questions });
       continue;

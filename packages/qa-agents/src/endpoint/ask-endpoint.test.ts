@@ -26,10 +26,13 @@ async function startEndpoint(fail = () => undefined) {
     await setTimeout(5);
     seen.open--;
     const failure = fail(++seen.requests);
-    response.writeHead(typeof failure === 'number' ? failure : 200, {
+    if (failure === 'stall') return;
+    response.writeHead(failure?.status ?? 200, {
       'content-type': 'application/json',
-      'retry-after-ms': '1',
+      ...(failure?.wait && { 'retry-after': failure.wait }),
     });
+    if (failure === 'stall in mid-reply') return response.write('{"choices":');
+    if (failure === 'cut') return response.write('{"choices":', () => response.socket.end());
     const a = system.includes('novice') ? 0.7 : user.includes('A. ice') ? 0.9 : 0.1;
     const top_logprobs = [
       ['A', a / 2],
@@ -64,14 +67,37 @@ test('averages over orders, keeps to its estimate and its concurrency, and asks 
   expect(seen.mostOpen).toBeLessThanOrEqual(2);
 });
 
+test('callers at the same time share the concurrency', async () => {
+  const seen = await startEndpoint();
+  await Promise.all([1, 2, 3, 4, 5].map((k) => askEndpoint({ ...settings, questions: [choice(k)] })));
+  expect(seen.mostOpen).toBeLessThanOrEqual(2);
+});
+
+test.each(['stall', 'stall in mid-reply', 'cut'])('a passing %s is retried, with a notice', async (fault) => {
+  await startEndpoint((count) => count === 1 && fault);
+  vi.stubEnv('ITEMCAST_ENDPOINT_TIMEOUT', '2');
+  const events = [];
+  await checkEndpoint('chat', { onProgress: (event) => events.push(event) });
+  expect(events).toMatchObject([{ code: 'endpoint-retry' }]);
+});
+
+test('a wait of an hour is refused, and a shorter one can be stopped', async () => {
+  const seen = await startEndpoint((count) => ({ status: 429, wait: count === 1 ? '3600' : '100' }));
+  await expect(checkEndpoint('chat')).rejects.toThrow(/limits requests/);
+  const controller = new AbortController();
+  const run = { signal: controller.signal, onProgress: () => controller.abort() };
+  await expect(checkEndpoint('chat', run)).rejects.toMatchObject({ name: 'AbortError' });
+  expect(seen.requests).toBe(2);
+});
+
 test('a passing 429 or 500 is retried', async () => {
-  await startEndpoint((count) => [429, 500][count - 1]);
+  await startEndpoint((count) => [{ status: 429 }, { status: 500 }][count - 1]);
   expect((await askEndpoint({ ...settings, questions: [choice(1)] }))[0][1].correct).toBe(true);
 });
 
 test('a lasting failure is an error, never a wrong answer, and finished questions are kept', async () => {
   let broken = true;
-  const seen = await startEndpoint((count) => (broken && count > 4 ? 401 : undefined));
+  const seen = await startEndpoint((count) => (broken && count > 4 ? { status: 401 } : undefined));
   const request = { ...settings, concurrency: 1, questions: [choice(1), choice(2)] };
   await expect(askEndpoint(request)).rejects.toMatchObject({ code: 'endpoint-failed' });
   broken = false;

@@ -1,5 +1,5 @@
 import type { Answer, ChoiceQuestion, EndpointMember, Question, RunOptions } from '@itemcast/contract';
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { mean } from 'simple-statistics';
 import { doCachedWork } from '../api/cached-work.ts';
 import { normaliseAnswer } from '../tasks/normalise.ts';
@@ -15,6 +15,8 @@ export interface EndpointRequest
 }
 
 const longestTypedAnswer = 48;
+/** `concurrency` holds for all the callers in this process together. */
+const limits = new Map<string, LimitFunction>();
 
 export function endpointRequests({ questions, personas, orders }: EndpointRequest): number {
   const each = questions.map((question) =>
@@ -38,7 +40,9 @@ export async function askEndpoint(
 ): Promise<(Answer | null)[][]> {
   const { model, personas, orders, concurrency, questions, label = model } = request;
   const chat = await openChat(model, run);
-  const limit = pLimit(concurrency);
+  const line = `${endpointAddress()} ${model} ${concurrency}`;
+  const limit = limits.get(line) ?? pLimit(concurrency);
+  limits.set(line, limit);
 
   async function sit(question: Question, signal: AbortSignal) {
     const row: (Answer | null)[] = [];
