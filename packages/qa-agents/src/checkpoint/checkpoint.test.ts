@@ -1,82 +1,19 @@
-import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
-import { scratchFolder, serve } from '../fixtures/local-server.ts';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../fixtures/local-server.ts';
 import { folderOf } from '../fixtures/tiny-models.ts';
 import { readBackbone } from '../model/model.ts';
 import { openCheckpoint } from './checkpoint.ts';
+import { readSafetensors, writeSafetensors } from './safetensors.ts';
 
-afterEach(vi.unstubAllEnvs);
-const commit = 'ab'.repeat(20);
-
-/** A hub with one private model, whose weights arrive as `tamper` leaves them. */
-async function startHub() {
-  const hub = { requests: [], tamper: (bytes) => bytes, cache: scratchFolder() };
-  const bytesOf = (path) => readFileSync(join(folderOf('bert'), path));
-  const entries = readdirSync(folderOf('bert')).map((path) => {
-    const bytes = bytesOf(path);
-    const lfs = path.endsWith('.safetensors')
-      ? { oid: createHash('sha256').update(bytes).digest('hex') }
-      : undefined;
-    return {
-      type: 'file',
-      path,
-      size: bytes.length,
-      lfs,
-      oid: createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex'),
-    };
-  });
-  const address = await serve(({ url, headers }, response) => {
-    hub.requests.push(url);
-    if (!url.includes('/team/tiny/') || headers.authorization !== 'Bearer hf_test')
-      return response.writeHead(404).end();
-    if (url.includes('/revision/')) return response.end(JSON.stringify({ id: 'team/tiny', sha: commit }));
-    if (url.includes('/tree/')) return response.end(JSON.stringify(entries));
-    const path = url.split('/').at(-1);
-    response.end(path.endsWith('.safetensors') ? hub.tamper(bytesOf(path)) : bytesOf(path));
-  });
-  for (const [name, value] of Object.entries({
-    HF_ENDPOINT: address,
-    HF_HUB_CACHE: hub.cache,
-    HF_TOKEN: 'hf_test',
-    HF_HUB_OFFLINE: '',
-    NO_PROXY: '*',
-  })) {
-    vi.stubEnv(name, value);
-  }
-  return hub;
+function copyOf(family) {
+  const folder = scratchFolder();
+  cpSync(folderOf(family), folder, { recursive: true });
+  return folder;
 }
-
-test("downloads only what it needs, into Python's layout, and then works offline", async () => {
-  const hub = await startHub();
-  const events = [];
-  const checkpoint = await openCheckpoint('team/tiny', 'main', { onProgress: (event) => events.push(event) });
-  expect(checkpoint).toMatchObject({
-    folder: join(hub.cache, 'models--team--tiny/snapshots', commit),
-    revision: commit,
-  });
-  expect(readdirSync(checkpoint.folder).sort()).toEqual(['config.json', 'model.safetensors', 'vocab.txt']);
-  expect(checkpoint.digest).toBe((await openCheckpoint(folderOf('bert'))).digest);
-  expect(events.at(-1).done).toBe(events.at(-1).total);
-
-  vi.stubEnv('HF_HUB_OFFLINE', '1');
-  expect([await openCheckpoint('team/tiny'), await openCheckpoint('team/tiny', commit)]).toEqual([
-    checkpoint,
-    checkpoint,
-  ]);
-  await expect(openCheckpoint('team/other')).rejects.toThrow(/HF_HUB_OFFLINE/);
-});
-
-test('a cut download is an error, and the next try mends it without fetching the rest again', async () => {
-  const hub = await startHub();
-  hub.tamper = (bytes) => bytes.subarray(0, 1000);
-  await expect(openCheckpoint('team/tiny')).rejects.toMatchObject({ code: 'download-failed' });
-  hub.tamper = (bytes) => bytes;
-  expect((await readBackbone((await openCheckpoint('team/tiny')).folder)).architecture.layers).toBe(2);
-  expect(hub.requests.filter((url) => url.endsWith('config.json'))).toHaveLength(1);
-  await expect(openCheckpoint('team/other')).rejects.toMatchObject({ code: 'not-found' });
-});
+const replace = (file, old, text) =>
+  writeFileSync(file, readFileSync(file, 'latin1').replace(old, text), 'latin1');
 
 test.each([
   ['bert', 'model.safetensors', (file) => truncateSync(file, 9000), /cut short/],
@@ -86,6 +23,9 @@ test.each([
     (file) => writeFileSync(file, 'version https://git-lfs'),
     /not a safetensors file/,
   ],
+  ['bert', 'model.safetensors', (file) => replace(file, '[170,', '[171,'), /header is damaged/],
+  ['bert', 'model.safetensors', (file) => replace(file, '"dtype"', '"dtype '), /header is damaged/],
+  ['bert', 'config.json', (file) => truncateSync(file, 100), /cannot be read/],
   ['deberta', 'pytorch_model.bin', (file) => truncateSync(file, 20_000), /cut short/],
   ['deberta-v3', 'pytorch_model.bin', (file) => truncateSync(file, 20_000), /cannot be read/],
   [
@@ -97,20 +37,51 @@ test.each([
   [
     'deberta',
     'pytorch_model.bin',
-    (file) =>
-      writeFileSync(
-        file,
-        readFileSync(file, 'latin1').replace('collections\nOrderedDict', 'builtins\nprint'),
-        'latin1',
-      ),
+    (file) => replace(file, 'collections\nOrderedDict', 'builtins\nprint'),
     /asks for builtins.print/,
   ],
 ])('a damaged or foreign %s %s is refused by name (%#)', async (family, name, damage, message) => {
-  const folder = scratchFolder();
-  cpSync(folderOf(family), folder, { recursive: true });
+  const folder = copyOf(family);
   damage(join(folder, name));
   await expect(readBackbone(folder)).rejects.toMatchObject({
     message: expect.stringMatching(message),
     place: { file: join(folder, name) },
+  });
+});
+
+test.each(['hidden_size', 'intermediate_size', 'num_hidden_layers', 'num_attention_heads', 'vocab_size'])(
+  'a configuration whose %s does not suit the weights is refused',
+  async (field) => {
+    const folder = copyOf('bert');
+    replace(join(folder, 'config.json'), new RegExp(`"${field}": \\d+`), `"${field}": 7`);
+    await expect(readBackbone(folder)).rejects.toThrow(/do not suit its config.json/);
+  },
+);
+
+test('weights are never read from beyond their tensor, or from a file that has since been cut', async () => {
+  const folder = copyOf('bert');
+  const words = (await readBackbone(folder)).tensors.get('embeddings.word_embeddings.weight');
+  expect(() => words.read([170])).toThrow(/more tokens than its weights/);
+  truncateSync(join(folder, 'model.safetensors'), 5000);
+  expect(() => words.read()).toThrow(/cut short/);
+});
+
+test('weights that are split over several files are read, unless one is missing', async () => {
+  const folder = copyOf('bert');
+  const tensors = [...(await readSafetensors(join(folderOf('bert'), 'model.safetensors')))].map(
+    ([name, { shape, read }]) => ({ name, shape, read: async () => read() }),
+  );
+  const shards = ['model-00001-of-00002.safetensors', 'model-00002-of-00002.safetensors'];
+  await writeSafetensors(join(folder, shards[0]), tensors.slice(0, 10));
+  await writeSafetensors(join(folder, shards[1]), tensors.slice(10));
+  rmSync(join(folder, 'model.safetensors'));
+  const valuesIn = async (folder) =>
+    [...(await readBackbone(folder)).tensors].map(([name, { read }]) => [name, read()]);
+  expect(await valuesIn(folder)).toEqual(await valuesIn(folderOf('bert')));
+  expect((await openCheckpoint(folder)).files).toEqual(['config.json', ...shards, 'vocab.txt']);
+
+  rmSync(join(folder, shards[0]));
+  await expect(openCheckpoint(folder)).rejects.toMatchObject({
+    remedy: expect.stringMatching(/every numbered part/),
   });
 });

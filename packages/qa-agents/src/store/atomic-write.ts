@@ -58,7 +58,7 @@ async function replaceFolder(draft: string, target: string): Promise<void> {
     draftIn(dirname(target)),
   ];
   finishReplacing(target);
-  if (!existsSync(target)) return rename(draft, target);
+  if (!existsSync(target)) return renameSync(draft, target);
   try {
     if (existsSync(successor)) renameSync(successor, leftover);
     renameSync(draft, successor);
