@@ -260,6 +260,9 @@ importers:
       '@itemcast/qa-agents':
         specifier: workspace:*
         version: link:../../packages/qa-agents
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
       simple-statistics:
         specifier: 'catalog:'
         version: 7.12.1

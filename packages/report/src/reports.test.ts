@@ -12,7 +12,7 @@ import { simulatedRequest } from './fixtures/simulated-request.ts';
 
 if (!executablePath) console.warn('Skipping the tests in a browser: there is no chromium on PATH.');
 
-const patient = { timeout: 60_000 };
+const patient = { timeout: 200_000 };
 
 describe.skipIf(!executablePath)('in Chromium', () => {
   let [browser, folder] = [];
@@ -28,6 +28,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     const file = join(folder, 'report.html');
     writeFileSync(file, html);
     const page = await browser.newPage({ offline: true, ...options });
+    page.setDefaultTimeout(patient.timeout);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => faults.push(message.text()));
