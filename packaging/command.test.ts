@@ -49,7 +49,7 @@ async function expectWebInterface(itemcast, user) {
   expect((await get('/health')).status).toBe(200);
   const [, script] = /<script[^>]* src="(.+?)"/.exec(await (await get('/')).text());
   expect((await get(script)).headers.get('content-type')).toContain('javascript');
-  expect(await (await get('/THIRD-PARTY-NOTICES.md')).text()).toMatch(/## react .*Name: zod/s);
+  expect(await (await get('/THIRD-PARTY-NOTICES.md')).text()).toMatch(/## react .*Name: zod.*## swagger-ui/s);
 }
 
 describe('installed from the tarballs, for a user who has only Node', () => {

@@ -16,8 +16,10 @@ describe.each(publishedPackages())('the tarball of $name', async (manifest) => {
   test('has a notice for each library that it bundles', async () => {
     // The bundler marks where each module came from.
     const origins = (await textOf(/\.js$/)).matchAll(/^\/\/#region .*node_modules\/((?:@.+?\/)?.+?)\//gm);
+    const libraries = [...origins].map(([, library]) => library);
+    if (manifest.name === '@itemcast/contract') expect(libraries).toContain('zod');
     expect(files).toContain('package/dist/THIRD-PARTY-NOTICES.txt');
     const notices = await textOf(/NOTICES\.txt$/);
-    for (const [, library] of origins) expect(notices).toContain(`Name: ${library}\n`);
+    for (const library of libraries) expect(notices).toContain(`Name: ${library}\n`);
   });
 });

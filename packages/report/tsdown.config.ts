@@ -1,5 +1,5 @@
 import { Rolldown } from 'tsdown';
-import { base } from '../../tsdown.base.ts';
+import { base, notices } from '../../tsdown.base.ts';
 
 const suffix = '?bundled';
 
@@ -11,6 +11,7 @@ const bundled: Rolldown.Plugin = {
     const { output } = await Rolldown.build({
       input: id.slice(0, -suffix.length),
       platform: 'browser',
+      plugins: [notices('dist/THIRD-PARTY-NOTICES.page.txt')],
       transform: { define: { 'process.env.NODE_ENV': '"production"' } },
       output: { format: 'iife', minify: true },
       write: false,
@@ -27,5 +28,5 @@ export default {
     react: 'src/react.ts',
     views: 'src/views/index.ts',
   },
-  plugins: [bundled],
+  plugins: [...base.plugins, bundled],
 };
