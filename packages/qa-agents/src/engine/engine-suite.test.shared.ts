@@ -117,11 +117,17 @@ export function describeEngine(name, engine, tolerance = { values: 1e-4, change:
       "%s: shared prefixes give PyTorch's separate likelihoods, with %i bytes resident and the opening %j",
       async (family, bytes, opening) => {
         const { continuations } = expectedOf(family);
-        const likelihoods = await scoreContinuations(
-          await tinyModel(family, engine, bytes),
-          continuations,
-          opening,
+        const asked = [...new Map(continuations.map(({ prompt }) => [String(prompt), prompt])).values()].map(
+          (prompt) => ({
+            prompt,
+            texts: continuations
+              .filter((one) => String(one.prompt) === String(prompt))
+              .map(({ text }) => text),
+          }),
         );
+        const likelihoods = (
+          await scoreContinuations(await tinyModel(family, engine, bytes), asked, opening)
+        ).flat();
         const logs = (list) => list.map(({ logProbability }) => logProbability);
         expect(relativeError(logs(likelihoods), logs(continuations))).toBeLessThan(tolerance.values);
       },

@@ -1,21 +1,8 @@
 import type { Engine } from '../engine/engine.ts';
 import type { Tensor } from '../engine/tensor.ts';
 import type { Architecture } from './architecture.ts';
+import { layOut, type Sequence } from './sequences.ts';
 import type { Sizes } from './sizes.ts';
-
-export interface Sequence {
-  ids: number[];
-  /** Where the second segment starts, and its token type. */
-  second?: { start: number; type: number };
-  /** For a decoder: the token before each one, or -1. Texts that start alike share those tokens, as a tree. */
-  parents?: number[];
-  /** For a decoder with an encoder: the prompt. */
-  source?: number[];
-  /** The tokens whose outputs are wanted. */
-  wanted: number[];
-  /** For a language model: the id whose likelihood is asked at each wanted token. */
-  targets?: number[];
-}
 
 const masked = -1e9;
 
@@ -54,25 +41,15 @@ export class Batch {
       Int32Array.from({ length: sizes.tokens(rows.length) }, (_, k) => rows[k] ?? filler);
     this.count = sizes.count(sequences.length);
     this.length = sizes.length(Math.max(...sequences.map(({ ids }) => ids.length)));
-    this.ids = filled(sequences.flatMap(({ ids }) => ids));
-    this.types = new Int32Array(this.ids.length);
-    this.positions = new Int32Array(this.ids.length);
+    const laid = layOut(sequences, this.length, opening);
+    this.ids = filled(laid.ids);
+    this.types = filled(laid.types);
+    this.positions = filled(laid.positions);
+    const { slotOf, wanted } = laid;
 
-    const slotOf: number[] = [];
-    const wanted: number[] = [];
     // Padding and spare tokens stand for each other. Neither is attended to or read, so each gather's gradient is the other.
     const tokenAt = new Int32Array(this.count * this.length).fill(this.ids.length - 1);
-    sequences.forEach(({ ids, second, parents, wanted: places }, row) => {
-      const first = slotOf.length;
-      for (let k = 0; k < ids.length; k++) {
-        const parent = parents ? parents[k] : k - 1;
-        this.positions[first + k] = parent < 0 ? opening : this.positions[first + parent] + 1;
-        if (second && k >= second.start) this.types[first + k] = second.type;
-        tokenAt[row * this.length + k] = first + k;
-        slotOf.push(row * this.length + k);
-      }
-      for (const place of places) wanted.push(first + place);
-    });
+    for (const [row, tokens] of laid.tokensOf.entries()) tokenAt.set(tokens, row * this.length);
 
     const toHeads = (stored: number, tokens: Int32Array) =>
       this.table(
@@ -165,27 +142,4 @@ export class Batch {
       swaps: new Map([heads, keyHeads].map((count) => [count, swap(count)])),
     };
   }
-}
-
-/** Sorts by length and cuts into batches of about `budget` tokens, counting what attention pads. */
-export function batchesOf<Item>(
-  items: Item[],
-  sequencesOf: (item: Item) => Sequence[],
-  budget: number,
-): Item[][] {
-  const sized = items.map((item) => {
-    const lengths = sequencesOf(item).map(({ ids, source }) => Math.max(ids.length, source?.length ?? 0));
-    return { item, count: lengths.length, length: Math.max(...lengths) };
-  });
-  const batches: Item[][] = [];
-  let count = Infinity;
-  for (const next of sized.sort((a, b) => a.length - b.length)) {
-    if ((count + next.count) * next.length > budget) {
-      batches.push([]);
-      count = 0;
-    }
-    batches.at(-1)?.push(next.item);
-    count += next.count;
-  }
-  return batches;
 }

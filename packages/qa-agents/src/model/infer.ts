@@ -1,10 +1,11 @@
 import { ItemcastError } from '@itemcast/contract';
 import type { StoredTensors } from '../checkpoint/stored-tensor.ts';
-import { Batch, batchesOf, type Sequence } from './batch.ts';
+import { Batch } from './batch.ts';
 import { embed, encode, withMemory } from './encoder.ts';
 import type { Head } from './heads.ts';
 import type { Model } from './model.ts';
 import { Pass } from './pass.ts';
+import { batchesOf, groupsOf, type Sequence } from './sequences.ts';
 import { answeringSizes } from './sizes.ts';
 import { Weights } from './weights.ts';
 
@@ -24,7 +25,12 @@ export async function infer(
   const weights = versions.map((changed) => new Weights(resident, new Map([...model.tensors, ...changed])));
   const outputs = versions.map(() => new Map<Sequence, Float32Array>());
 
-  for (const group of batchesOf(sequences, (sequence) => [sequence], engine.batchTokens)) {
+  const batches = batchesOf(
+    groupsOf(sequences, 2 * engine.batchTokens),
+    (group) => group,
+    engine.batchTokens,
+  );
+  for (const group of batches.map((groups) => groups.flat())) {
     await engine.asyncScope(async () => {
       const common = {
         architecture,

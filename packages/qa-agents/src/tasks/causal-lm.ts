@@ -1,7 +1,7 @@
 import type { Answer, ChoiceQuestion, Question, Scoring } from '@itemcast/contract';
 import { mean } from 'simple-statistics';
 import type { Model } from '../model/model.ts';
-import { type Continuation, scoreContinuations } from './continuations.ts';
+import { type Continuations, scoreContinuations } from './continuations.ts';
 import { letteredOptions, letters, rotations } from './option-lists.ts';
 import { choose, type Likelihood, logSumExp, typeIn } from './scores.ts';
 
@@ -17,8 +17,9 @@ Answer: late
 
 /** The texts whose likelihoods an answer needs, and how to make the answer from them. */
 interface Plan {
-  asks: { prompt: string; text: string }[];
-  finish(likelihoods: Likelihood[]): Answer;
+  asks: { prompt: string; texts: string[] }[];
+  /** From [ask][text]. */
+  finish(likelihoods: Likelihood[][]): Answer;
 }
 
 /** Gives [question][scoring] answers: null where the scoring does not apply, or the question is too long. */
@@ -28,51 +29,44 @@ export async function answerByLikelihood(
   scorings: Scoring[],
 ): Promise<(Answer | null)[][]> {
   const { architecture, tokenizer } = model;
-  const continuations: Continuation[] = [];
-  const indices = new Map<string, number>();
-
-  async function enlist(plan: Plan | undefined) {
-    if (!plan) return undefined;
-    const encoded = await Promise.all(plan.asks.map((ask) => encodeAsk(model, ask)));
-    if (
-      encoded.some(
-        ({ prompt, text }) => text.length === 0 || prompt.length + text.length > architecture.maxTokens,
-      )
-    )
-      return undefined;
-    const needs = plan.asks.map((ask, k) => {
-      const key = JSON.stringify(ask);
-      const index = indices.get(key) ?? continuations.push(encoded[k]) - 1;
-      indices.set(key, index);
-      return index;
-    });
-    return (all: Likelihood[]) => plan.finish(needs.map((index) => all[index]));
-  }
-
-  const finishers = [];
-  for (const question of questions) {
-    finishers.push(await Promise.all(scorings.map((scoring) => enlist(plans[scoring](question)))));
-  }
+  const fits = ({ prompt, texts }: Continuations) =>
+    texts.every(({ length }) => length > 0 && prompt.length + length <= architecture.maxTokens);
+  const encode = async (plan: Plan | undefined) => {
+    const asks = await Promise.all(plan?.asks.map((ask) => encodeAsk(model, ask)) ?? []);
+    return plan && asks.every(fits) ? { ...plan, asks } : undefined;
+  };
+  const rows = await Promise.all(
+    questions.map((question) => Promise.all(scorings.map((scoring) => encode(plans[scoring](question))))),
+  );
   // The primer's last line breaks may be tokenized together with what follows them.
   const opening = architecture.source
     ? []
     : [...tokenizer.frame.open, ...(await tokenizer.ids(primer.trimEnd()))];
-  const likelihoods = await scoreContinuations(model, continuations, opening);
-  return finishers.map((row) => row.map((finish) => finish?.(likelihoods) ?? null));
+  const likelihoods = await scoreContinuations(
+    model,
+    rows.flat().flatMap((plan) => plan?.asks ?? []),
+    opening,
+  );
+  return rows.map((row) => row.map((plan) => plan?.finish(likelihoods.splice(0, plan.asks.length)) ?? null));
 }
 
 /** A model with an encoder is tuned for instructions, so it needs no primer, and ends an answer with a token. */
 async function encodeAsk(
   { tokenizer, architecture }: Model,
-  { prompt, text }: Plan['asks'][number],
-): Promise<Continuation> {
+  { prompt, texts }: Plan['asks'][number],
+): Promise<Continuations> {
   const { open, close } = tokenizer.frame;
-  if (!architecture.source)
-    return { prompt: [...open, ...(await tokenizer.ids(primer + prompt))], text: await tokenizer.ids(text) };
-  return {
-    prompt: [...(await tokenizer.ids(prompt)), ...close],
-    text: [...(await tokenizer.ids(text.trim())), ...(text.endsWith('\n') ? close : [])],
-  };
+  if (!architecture.source) {
+    return {
+      prompt: [...open, ...(await tokenizer.ids(primer + prompt))],
+      texts: await Promise.all(texts.map((text) => tokenizer.ids(text))),
+    };
+  }
+  const ended = async (text: string) => [
+    ...(await tokenizer.ids(text.trim())),
+    ...(text.endsWith('\n') ? close : []),
+  ];
+  return { prompt: [...(await tokenizer.ids(prompt)), ...close], texts: await Promise.all(texts.map(ended)) };
 }
 
 const stemOf = ({ passage, question }: Question) => `${passage ? `${passage}\n` : ''}Question: ${question}\n`;
@@ -86,8 +80,8 @@ const textsOf = (question: Question) =>
 const logOf = ({ logProbability }: Likelihood) => logProbability;
 
 const byText = (question: Question, stem: string): Plan => ({
-  asks: textsOf(question).map((text) => ({ prompt: `${stem}Answer:`, text })),
-  finish: (likelihoods) =>
+  asks: [{ prompt: `${stem}Answer:`, texts: textsOf(question) }],
+  finish: ([likelihoods]) =>
     question.type === 'choice' ? choose(question, likelihoods.map(logOf)) : typeIn(likelihoods),
 });
 
@@ -100,17 +94,13 @@ const plans: Record<Scoring, (question: Question) => Plan | undefined> = {
 
 /** Small models favour some letters, so the options are listed in two orders. */
 function byLetter(question: ChoiceQuestion): Plan {
-  const count = question.options.length;
-  const orders = rotations(count, 2);
   return {
-    asks: orders.flatMap((order) => {
-      const prompt = `${stemOf(question)}${letteredOptions(question, order)}\nAnswer:`;
-      return question.options.map((_, option) => ({ prompt, text: ` ${letters[order.indexOf(option)]}` }));
-    }),
+    asks: rotations(question.options.length, 2).map((order) => ({
+      prompt: `${stemOf(question)}${letteredOptions(question, order)}\nAnswer:`,
+      texts: question.options.map((_, option) => ` ${letters[order.indexOf(option)]}`),
+    })),
     finish(likelihoods) {
-      const rounds = orders.map((_, round) =>
-        likelihoods.slice(round * count, (round + 1) * count).map(logOf),
-      );
+      const rounds = likelihoods.map((round) => round.map(logOf));
       return choose(
         question,
         question.options.map((_, option) => mean(rounds.map((logs) => logs[option] - logSumExp(logs)))),

@@ -1,7 +1,7 @@
 import type { Answer, Question } from '@itemcast/contract';
 import type { Random } from '@itemcast/irt-core';
-import type { Sequence } from '../model/batch.ts';
 import type { Model } from '../model/model.ts';
+import type { Sequence } from '../model/sequences.ts';
 
 /** A question as a model's input, and how to make sense of the outputs. With no sequences, it does not fit. */
 export interface Reading<Result = Answer> {

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { Tokenizer as NativeTokenizer } from 'tokenizers';
 import { damaged } from '../checkpoint/layout.ts';
-import type { Sequence } from '../model/batch.ts';
+import type { Sequence } from '../model/sequences.ts';
 import { readDefinition } from './definition.ts';
 
 export interface Tokens {

@@ -1,13 +1,14 @@
 import { ItemcastError } from '@itemcast/contract';
 import type { Random } from '@itemcast/irt-core';
 import type { StoredTensors } from '../checkpoint/stored-tensor.ts';
-import { Batch, batchesOf } from '../model/batch.ts';
+import { Batch } from '../model/batch.ts';
 import { DropoutMasks } from '../model/dropout-masks.ts';
 import { encode } from '../model/encoder.ts';
 import { linearHead } from '../model/heads.ts';
 import { splitRows } from '../model/infer.ts';
 import type { Model } from '../model/model.ts';
 import { Pass } from '../model/pass.ts';
+import { batchesOf } from '../model/sequences.ts';
 import { trainingSizes } from '../model/sizes.ts';
 import { type Example, range, type Task } from '../tasks/task.ts';
 import { TrainedWeights } from './trained-weights.ts';
