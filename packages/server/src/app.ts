@@ -1,6 +1,5 @@
 import { toProblem } from '@itemcast/contract';
 import { Hono } from 'hono';
-import { destination, pino } from 'pino';
 import { jobHandlers } from './handlers/jobs.ts';
 import { predictorHandlers } from './handlers/predictors.ts';
 import { resultHandlers } from './handlers/results.ts';
@@ -9,7 +8,7 @@ import { checkHost, checkToken } from './http/access.ts';
 import { secureHeaders } from './http/headers.ts';
 import { openApiDocument } from './http/openapi.ts';
 import { noSuch, problemResponse } from './http/problems.ts';
-import { logRequests } from './http/request-log.ts';
+import { logRequests, stderrLog } from './http/request-log.ts';
 import { serveRoutes } from './http/serve-routes.ts';
 import { serveSite } from './http/site.ts';
 import type { AppOptions } from './options.ts';
@@ -25,13 +24,7 @@ export interface ItemcastApp {
 /** Opens the data folder, and takes up the jobs that were left in it. */
 export async function createApp(options: AppOptions): Promise<ItemcastApp> {
   const [host, token, site] = [checkHost(options), checkToken(options), await serveSite()];
-  // A reader that falls behind loses lines, rather than stopping the server.
-  const log =
-    options.log ??
-    pino(
-      { base: null, timestamp: pino.stdTimeFunctions.isoTime },
-      destination({ dest: 2, sync: false, maxLength: 2 ** 23 }),
-    );
+  const log = options.log ?? stderrLog();
   const services = await openServices(options, log);
   const { settings, folder } = services;
 

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, openSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { createClient } from '@itemcast/contract/api';
 import { expect, onTestFinished, test } from 'vitest';
@@ -32,6 +33,20 @@ test('serves with the given settings, logs JSON, and ends well on SIGTERM', asyn
       .map((line) => JSON.parse(line).status),
   ).toEqual([200, 401]);
 });
+
+test.runIf(existsSync('/dev/full'))(
+  'goes on, and can be stopped, when its log is on a full disk',
+  async () => {
+    const server = spawn(process.execPath, [bin, 'serve', '--port', '0', '--data', `${folder}/full`], {
+      stdio: ['ignore', 'pipe', openSync('/dev/full', 'w')],
+    });
+    onTestFinished(() => void server.kill('SIGKILL'));
+    const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+    for (let request = 0; request < 5; request++) expect(await createClient({ url }).listJobs()).toEqual([]);
+    server.kill('SIGTERM');
+    expect(await once(server, 'exit')).toEqual([0, null]);
+  },
+);
 
 test('does not start on another address without a token', () => {
   const { status, stderr } = run(['serve', '--host', '0.0.0.0', '--port', '0', '--data', folder]);

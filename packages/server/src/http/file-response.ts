@@ -1,5 +1,4 @@
 import { open } from 'node:fs/promises';
-import { Readable } from 'node:stream';
 import { noSuch } from './problems.ts';
 
 interface Options {
@@ -19,6 +18,16 @@ export async function fileResponse(path: string, options: Options): Promise<Resp
   });
   const headers = new Headers({ 'content-type': type, 'content-length': String((await file.stat()).size) });
   if (name) headers.set('content-disposition', `attachment; filename="${name}"`);
-  const bytes = file.createReadStream({ signal }).on('close', () => onClose?.());
-  return new Response(Readable.toWeb(bytes) as ReadableStream, { headers });
+  // Not `Readable.toWeb`, which throws outside any promise when a client leaves at the wrong moment.
+  const bytes = file.createReadStream({ signal }).on('error', () => {});
+  const pieces = bytes.on('close', () => onClose?.()).iterator();
+  const body = new ReadableStream({
+    async pull(stream) {
+      const { done, value } = await pieces.next();
+      if (done) stream.close();
+      else stream.enqueue(value);
+    },
+    cancel: () => void bytes.destroy(),
+  });
+  return new Response(body, { headers });
 }

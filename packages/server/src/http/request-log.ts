@@ -1,7 +1,16 @@
 import { toProblem } from '@itemcast/contract';
 import type { MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
+import { destination, pino } from 'pino';
 import type { Log } from '../options.ts';
+
+/** A reader that falls behind, or a full disk, costs lines rather than stopping the server. */
+export function stderrLog(): Log {
+  const lines = destination({ dest: 2, sync: false, maxLength: 2 ** 23 });
+  // At exit, pino would try a write that fails for ever.
+  lines.on('error', () => Object.assign(lines, { flushSync() {} }));
+  return pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, lines);
+}
 
 /** Paths, queries and errors' messages can all quote a question, so only routes and codes are logged. */
 export function logRequests(log: Log): MiddlewareHandler {
