@@ -26,11 +26,7 @@ export type Client = {
   >;
 };
 
-export function createClient({
-  url,
-  token,
-  fetch: send = (request) => fetch(request),
-}: ClientOptions): Client {
+export function createClient({ url, token, fetch: send }: ClientOptions): Client {
   async function call(route: Route, input: Record<string, unknown> = {}, { signal }: CallOptions = {}) {
     const { id, file, ...fields } = input;
     const path = route.path.replace('{id}', encodeURIComponent(String(id)));
@@ -42,7 +38,9 @@ export function createClient({
     const isFile = route.body === 'file';
     if (route.body) headers.set('content-type', isFile ? 'application/octet-stream' : 'application/json');
     const body = isFile ? (file as Blob) : route.body && JSON.stringify(fields);
-    const response = await send(new Request(target, { method: route.method, headers, body, signal }));
+    const init = { method: route.method, headers, body, signal };
+    // In Node, a Request that has been garbage-collected no longer passes its signal on.
+    const response = await (send ? send(new Request(target, init)) : fetch(target, init));
 
     if (!response.ok) {
       const problem = problemSchema.safeParse(await response.json().catch(() => undefined)).data;
