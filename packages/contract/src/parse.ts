@@ -7,7 +7,8 @@ export function parse<Schema extends z.ZodType>(
   value: unknown,
   about: { what: string; remedy?: string; place?: Place },
 ): z.output<Schema> {
-  const result = schema.safeParse(value);
+  // Only the first fault is told, and listing a million takes seconds and gigabytes. Zod's types hide the option.
+  const result = schema.safeParse(value, { abortEarly: true } as object);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = issue.path.length > 0 ? ` at "${issue.path.join('.')}"` : '';

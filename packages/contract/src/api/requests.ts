@@ -7,12 +7,14 @@ import { predictFromHumanSchema } from '../predict.ts';
 import { bankSchema } from '../question.ts';
 import { readOptionsSchema } from '../read-options.ts';
 import { idSchema, nameSchema } from './resources.ts';
+import { strictly } from './strictly.ts';
 
 // These are the use cases' requests, with an upload's id where the library takes a file's contents.
 // They are strict, so that a misspelt field is refused rather than passed over.
 
 const upload = (what: string) => idSchema.describe(`An upload's id: ${what}`);
-const { method, people, seed, sets } = predictFromHumanSchema.shape;
+const { method, seed, ...loose } = predictFromHumanSchema.shape;
+const [people, sets] = [strictly(loose.people), strictly(loose.sets)];
 const name = nameSchema.optional().describe('Names the job in lists');
 
 const reading = z.strictObject({
@@ -35,6 +37,7 @@ export const calibrateJobSchema = reading.extend({
   equate: calibrateRequestSchema.shape.equate.unwrap().omit({ to: true }).strict().optional(),
   ...calibrateRequestSchema.omit({ responses: true, fixedItems: true, fixedPersons: true, equate: true })
     .shape,
+  people,
 });
 
 export const panelJobSchema = reading.extend({
@@ -42,7 +45,12 @@ export const panelJobSchema = reading.extend({
   bank: upload('the questions, with their keys'),
   corpus: upload('questions to train the examinees on').optional(),
   panel: z
-    .union([idSchema, panelSpecSchema], "it is not a preset, a saved panel's id or a valid description")
+    .union([idSchema, panelSpecSchema], {
+      error: ({ errors: [, [fault]] }) =>
+        fault.path.length > 0
+          ? `see "${fault.path.join('.')}": ${fault.message}`
+          : "it is not a preset, a saved panel's id or a description",
+    })
     .optional()
     .describe("A preset (by default quick), a saved panel's id, or a description of allowed models"),
   seed,
@@ -69,8 +77,8 @@ export const evaluateJobSchema = linkInputs.extend(
 );
 
 export const questionsRequestSchema = z.strictObject({
-  questions: bankSchema.min(1),
-  pilot: predictFromHumanSchema.shape.pilot.unwrap().options[1].optional(),
+  questions: strictly(bankSchema).min(1),
+  pilot: strictly(loose.pilot.unwrap().options[1]).optional(),
   people,
   sets,
 });

@@ -47,6 +47,8 @@ export const routes = {
     method: 'GET',
     path: '/health',
     summary: 'Whether the server answers',
+    // A monitor may add anything to get past a cache.
+    query: z.object({}),
     reply: z.object({ status: z.literal('ok') }),
   },
   settings: {

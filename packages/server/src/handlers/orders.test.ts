@@ -22,11 +22,17 @@ test.each([
     { panel: { members: [{ kind: 'endpoint', model: 'any' }] } },
     'forbidden',
   ],
+  ['a method for a saved predictor', { responses: undefined, predictor: 'any', method: 'paper' }, 'usage'],
   ['no human data', { responses: undefined }, 'usage'],
   ['two kinds of human data', { anchors: files.responses }, 'usage'],
 ])('refuses %s', (_, fields, code) =>
   expect(client.startPredict({ ...files, ...fields })).rejects.toMatchObject({ code }),
 );
+
+test("the fault in a panel's description is named", () =>
+  expect(client.startLink({ ...files, panel: tinyPanel({ epochs: 'two' }) })).rejects.toThrow(
+    /members.0.epochs.*expected number/,
+  ));
 
 test('the text baselines are models too', () =>
   expect(client.startEvaluate({ ...files, textBaselines: true })).rejects.toMatchObject({

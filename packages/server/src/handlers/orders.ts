@@ -14,7 +14,7 @@ import type { JobRequests, Order } from '../work/order.ts';
 
 /** Any kind of job's request, as far as it names things. */
 type Request = Partial<
-  Omit<JobRequests['predict'], 'method'> & Pick<JobRequests['evaluate'], 'textBaselines'>
+  Omit<JobRequests['predict'], 'method'> & { method: string } & Pick<JobRequests['evaluate'], 'textBaselines'>
 >;
 
 /** Turns the names in a request into places in the data folder. Nothing else in it can reach a file or a model. */
@@ -30,11 +30,11 @@ export async function orderOf<Kind extends JobKind>(
       services,
       textBaselineModels.map(({ backbone }) => backbone),
     );
-  if (named.predictor && (named.panel || named.corpus)) {
+  if (named.predictor && (named.panel || named.corpus || named.method !== 'default')) {
     throw new ItemcastError({
       code: 'usage',
-      message: 'A saved predictor has its own panel.',
-      remedy: 'Leave out "panel" and "corpus".',
+      message: 'A saved predictor has its own panel and method.',
+      remedy: 'Leave out "panel", "corpus" and "method".',
     });
   }
   const hasPanel = kind !== 'calibrate' && !named.predictor && !named.panelAnswers;

@@ -3,13 +3,14 @@ import * as api from '@itemcast/contract/api';
 import { z } from 'zod';
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from 'zod-openapi';
 
-const file = { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } } as const;
+const file = (type: string) => ({ [type]: { schema: { type: 'string', format: 'binary' } as const } });
 const events = { 'text/event-stream': { schema: api.jobEventSchema } };
 const json = (schema: z.ZodType) => ({ 'application/json': { schema } });
 
 /** What gets a name in generated clients. */
 const schemas = {
   Question: contract.questionSchema,
+  NewQuestion: api.questionsRequestSchema.shape.questions.element,
   PanelSpec: contract.panelSpecSchema,
   ReadOptions: api.readRequestSchema.shape.read.unwrap(),
   Upload: api.uploadSchema,
@@ -62,11 +63,14 @@ function operationOf(operationId: string, route: api.Route): ZodOpenApiOperation
       ...(query && { query }),
       ...(path.includes('{id}') && { path: z.object({ id: api.idSchema }) }),
     },
-    requestBody: body && { required: true, content: body === 'file' ? file : json(body) },
+    requestBody: body && {
+      required: true,
+      content: body === 'file' ? file('application/octet-stream') : json(body),
+    },
     responses: {
       [status]: {
         description: summary,
-        content: reply === 'file' ? file : reply === 'events' ? events : reply && json(reply),
+        content: reply === 'file' ? file('*/*') : reply === 'events' ? events : reply && json(reply),
       },
       default: {
         description: 'What went wrong, and what to do',

@@ -43,6 +43,26 @@ test('errors are problem+json, and name the cause', async () => {
     expect(await problemOf(fetch(url + path))).toMatchObject({ status: 404, code: 'not-found' });
 });
 
+test.each([
+  ['pasage', { questions: [{ ...draft('What melts?'), pasage: 'Ice melts.' }] }],
+  ['count', { people: { mean: 0, sd: 1, count: 9 } }],
+  ['weight', { sets: [{ name: 'A', items: ['draft'], weight: 2 }] }],
+  ['SE', { pilot: { anchors: { kind: 'difficulty', rows: [{ item: 'draft', difficulty: 1, SE: 2 }] } } }],
+  ['past the last option', { questions: [{ ...draft('What melts?'), answer: 3 }] }],
+  ['used twice', { questions: [draft('What melts?'), draft('What floats?')] }],
+])('a fault deep in a request is refused: %s', (cause, fields) =>
+  expect(client.predict({ id: 'any', questions: [draft('What melts?')], ...fields })).rejects.toThrow(cause),
+);
+
+test('a query or an encoding that would be misread is refused', async () => {
+  expect((await problemOf(fetch(`${url}/v1/jobs?state=failed`))).detail).toContain('"state"');
+  expect((await fetch(`${url}/health?at=1`)).status).toBe(200);
+  const body = JSON.stringify({ questions: [draft('Was schmilzt früher?')] });
+  const send = (bytes) => problemOf(post('/v1/predictors/any/predict', bytes));
+  expect((await send(Buffer.from(body, 'latin1'))).detail).toContain('UTF-8');
+  expect((await send(`\uFEFF${body}`)).detail).toContain('no such predictor');
+});
+
 test('a body past its limit gets 413, whether or not it says its length, and leaves nothing', async () => {
   const text = 'x'.repeat(3_000_000);
   for (const path of ['/v1/uploads', '/v1/jobs/link']) {

@@ -1,4 +1,4 @@
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { ItemcastError, parse } from '@itemcast/contract';
 import {
   type Fields,
@@ -13,6 +13,7 @@ import {
 } from '@itemcast/contract/api';
 import type { Context, Hono, MiddlewareHandler } from 'hono';
 import { streamSSE } from 'hono/streaming';
+import { z } from 'zod';
 import { limitedBody } from './limited-body.ts';
 import { noSuch } from './problems.ts';
 import type { Traffic } from './traffic.ts';
@@ -43,6 +44,7 @@ interface Options {
 
 /** A proxy cuts a stream that stays silent. */
 const heartbeatSeconds = 15;
+const noQuery = z.strictObject({});
 
 /** Adds each route of the contract, with its validation. */
 export function serveRoutes(app: Hono, { handlers, open, token, limits, traffic }: Options): void {
@@ -74,7 +76,7 @@ async function fieldsOf(c: Context, { path, query, body }: Route, limits: Limits
     throw noSuch('id', 'Use one that the server gave.');
   const remedy = 'See /docs for what this route takes.';
   return {
-    ...(query && parse(query, c.req.query(), { what: 'The query', remedy })),
+    ...parse(query ?? noQuery, c.req.query(), { what: 'The query', remedy }),
     ...(body === 'file'
       ? { file: c.req.raw }
       : body && parse(body, await jsonOf(c, limits), { what: 'The request', remedy })),
@@ -84,17 +86,17 @@ async function fieldsOf(c: Context, { path, query, body }: Route, limits: Limits
 
 /** Whatever its Content-Type says: the check of Origin is what keeps other sites' forms out. */
 async function jsonOf(c: Context, { jsonBytes }: Limits): Promise<unknown> {
-  const body = await text(
+  const body = await buffer(
     limitedBody(c.req.raw, jsonBytes, 'Upload the questions as a file, and start a job.'),
   );
   try {
-    return JSON.parse(body || '{}');
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body) || '{}');
   } catch (error) {
     const message = `The request is not JSON: ${(error as Error).message}.`;
     throw new ItemcastError({
       code: 'invalid-input',
       message,
-      remedy: 'Send JSON. Files go to /v1/uploads first.',
+      remedy: 'Send JSON, in UTF-8 and not compressed. Files go to /v1/uploads first.',
     });
   }
 }
