@@ -1,5 +1,6 @@
 import { createLocalQueue, createSharedWorker, type JobQueue } from '@itemcast/jobs';
 import { DurableQueue } from '@itemcast/jobs/durable';
+import { noSuch } from './http/problems.ts';
 import { Traffic } from './http/traffic.ts';
 import { type AppOptions, type Log, settingsOf } from './options.ts';
 import { DataFolder } from './store/data-folder.ts';
@@ -48,6 +49,13 @@ export async function openServices(options: AppOptions, log: Log) {
   const settings = settingsOf(options);
   const traffic = new Traffic(settings.limits.requests);
   const predictions = createSharedWorker<Predictions>(worker('predictions'));
+  /** A request's work on stored things. If one is deleted meanwhile, neither its result nor its error holds. */
+  const workOn = <Result>(paths: string[], work: () => Promise<Result>) =>
+    traffic.limit(work).finally(() => {
+      if (!paths.every((path) => folder.has(path)))
+        throw noSuch('upload or result any more', 'It was deleted while this request was under way.');
+    });
+  const taskQueue = () => createLocalQueue<Tasks>({ ...worker('tasks'), size: 2, idleSeconds: 60 });
   let closed: Promise<void> | undefined;
   const close = async () => {
     await traffic.drain();
@@ -60,7 +68,10 @@ export async function openServices(options: AppOptions, log: Log) {
     traffic,
     uploads: new Uploads(folder),
     jobs,
-    tasks: createLocalQueue<Tasks>({ ...worker('tasks'), size: 2, idleSeconds: 60 }),
+    workOn,
+    tasks: taskQueue(),
+    // One can take many minutes, for which no reading, export or new job should wait.
+    calibrations: taskQueue(),
     predictions,
     close: () => (closed ??= close()),
   };

@@ -1,15 +1,15 @@
-import { existsSync } from 'node:fs';
 import { ItemcastError } from '@itemcast/contract';
 import type { JobKind } from '@itemcast/contract/api';
 import { noSuch } from '../http/problems.ts';
 import type { Handlers } from '../http/serve-routes.ts';
 import type { Services } from '../services.ts';
+import { isInside } from '../store/data-folder.ts';
 import { type StoredJob, viewOf } from '../store/job-view.ts';
 import { type JobRequests, pathsOf } from '../work/order.ts';
 import { orderOf } from './orders.ts';
 
 export function jobHandlers(services: Services) {
-  const { jobs, folder, tasks, traffic, settings } = services;
+  const { jobs, folder, tasks, workOn, settings } = services;
   const view = (job: StoredJob) => viewOf(job, folder);
 
   function requireRoom(): void {
@@ -24,10 +24,8 @@ export function jobHandlers(services: Services) {
     async (request: JobRequests[Kind], signal: AbortSignal) => {
       requireRoom();
       const order = await orderOf(services, kind, request);
-      await traffic.limit(() => tasks.run('check', { kind, order }, { signal }));
+      await workOn(pathsOf(order), () => tasks.run('check', { kind, order }, { signal }));
       requireRoom();
-      if (!pathsOf(order).every((path) => existsSync(folder.path(path))))
-        throw noSuch('input any more', 'It was deleted while the job was being checked.');
       return view(jobs.add(kind, order as never, { id: order.id }));
     };
 
@@ -53,8 +51,8 @@ export function jobHandlers(services: Services) {
       return view(jobOf(services, id));
     },
     async deleteJob({ id }) {
-      refuseIfNeeded(services, `${folder.resultsOf(jobOf(services, id).id)}/`);
-      await jobs.cancel(id);
+      await jobs.cancel(jobOf(services, id).id);
+      refuseIfNeeded(services, folder.resultsOf(id));
       // The files go first, so that a kill cannot leave them behind unlisted.
       await folder.remove(folder.resultsOf(id));
       await jobs.remove(id);
@@ -70,7 +68,7 @@ export function jobOf({ jobs }: Services, id: string): StoredJob {
 
 /** An accepted job must be able to finish, so what it reads stays until it has ended. */
 export function refuseIfNeeded({ jobs }: Services, place: string): void {
-  const job = jobs.unfinished().find(({ input }) => pathsOf(input).some((path) => path.startsWith(place)));
+  const job = jobs.unfinished().find(({ input }) => pathsOf(input).some((path) => isInside(path, place)));
   if (!job) return;
   throw new ItemcastError({
     code: 'conflict',

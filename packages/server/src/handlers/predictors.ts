@@ -8,7 +8,7 @@ const json = (bytes: Uint8Array): Response =>
   new Response(bytes, { headers: { 'content-type': 'application/json' } });
 
 export function predictorHandlers(services: Services) {
-  const { predictions, traffic, settings } = services;
+  const { predictions, workOn, settings } = services;
   const list = (kind: SavedKind) => async () =>
     (await listSaved(services, kind)).map(({ id, name }) => ({ id, name }));
   return {
@@ -16,11 +16,11 @@ export function predictorHandlers(services: Services) {
     listPredictors: list('predictor'),
     async getPredictor({ id }, signal) {
       const predictor = await predictorOf(services, id);
-      return json(await traffic.limit(() => predictions.run('summary', predictor, { signal })));
+      return json(await workOn([predictor.path], () => predictions.run('summary', predictor, { signal })));
     },
     async warmPredictor({ id }, signal) {
       const predictor = await predictorOf(services, id);
-      await traffic.limit(() => predictions.run('warm', predictor, { signal }));
+      await workOn([predictor.path], () => predictions.run('warm', predictor, { signal }));
     },
     async predict({ id, questions, ...options }, signal) {
       if (questions.length > settings.limits.questions) {
@@ -31,7 +31,7 @@ export function predictorHandlers(services: Services) {
         });
       }
       const input = { ...(await predictorOf(services, id)), request: { bank: questions, ...options } };
-      return json(await traffic.limit(() => predictions.run('predict', input, { signal })));
+      return json(await workOn([input.path], () => predictions.run('predict', input, { signal })));
     },
   } satisfies Partial<Handlers>;
 }

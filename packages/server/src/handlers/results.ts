@@ -5,7 +5,7 @@ import { noSuch } from '../http/problems.ts';
 import type { Handlers } from '../http/serve-routes.ts';
 import type { Services } from '../services.ts';
 import { savedBy, viewOf } from '../store/job-view.ts';
-import { resultFiles } from '../work/order.ts';
+import { pathsOf, resultFiles } from '../work/order.ts';
 import { jobOf } from './jobs.ts';
 import { orderOf } from './orders.ts';
 
@@ -23,7 +23,7 @@ const downloads: Record<DownloadFormat, [ending: string, type: string]> = {
 };
 
 export function resultHandlers(services: Services) {
-  const { folder, tasks, traffic } = services;
+  const { folder, tasks, calibrations, workOn } = services;
 
   function finished(id: string) {
     const job = jobOf(services, id);
@@ -37,13 +37,14 @@ export function resultHandlers(services: Services) {
 
   /** A worker writes the answer to a file, since a large one would hold up this process on its way through. */
   async function viaDraft(
+    inputs: string[],
     write: (out: string) => Promise<unknown>,
     options: Parameters<typeof fileResponse>[1],
   ) {
     const out = folder.draft();
     const onClose = () => folder.remove(out).catch(() => {});
     try {
-      await traffic.limit(() => write(out));
+      await workOn(inputs, () => write(out));
       return await fileResponse(out, { ...options, onClose });
     } catch (error) {
       await onClose();
@@ -54,7 +55,9 @@ export function resultHandlers(services: Services) {
   return {
     async calibrate(request, signal) {
       const order = await orderOf(services, 'calibrate', request);
-      return viaDraft((out) => tasks.run('calibrate', { order, out }, { signal }), { signal });
+      return viaDraft(pathsOf(order), (out) => calibrations.run('calibrate', { order, out }, { signal }), {
+        signal,
+      });
     },
     getResult: ({ id }, signal) =>
       fileResponse(folder.path(finished(id).results, resultFiles.result), { signal }),
@@ -81,11 +84,12 @@ export function resultHandlers(services: Services) {
       if (format === 'html') return stored(resultFiles.report);
       if (format === 'zip')
         return viaDraft(
+          [results],
           (out) => tasks.run('zip', { path: `${results}/${subject}`, out }, { signal }),
           options,
         );
       if (job.name === 'panel') return stored(resultFiles.answers);
-      return viaDraft((out) => tasks.run('export', { results, format, out }, { signal }), options);
+      return viaDraft([results], (out) => tasks.run('export', { results, format, out }, { signal }), options);
     },
   } satisfies Partial<Handlers>;
 }

@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 import { refuseIfNeeded } from './jobs.ts';
 
 export function uploadHandlers(services: Services) {
-  const { uploads, tasks, traffic, settings } = services;
+  const { uploads, tasks, traffic, workOn, settings } = services;
   return {
     upload({ name, file }, signal) {
       if (/^multipart\//i.test(file.headers.get('content-type') ?? '')) {
@@ -26,7 +26,8 @@ export function uploadHandlers(services: Services) {
     listUploads: () => uploads.list(),
     async readUpload({ id, kind, read, ...others }, signal) {
       const [file, files] = [await uploads.fileOf(id), await uploads.filesOf(others)];
-      return traffic.limit(() => tasks.run('read', { file, files, kind, read }, { signal }));
+      const paths = [file, ...Object.values(files)].flatMap((one) => one?.path ?? []);
+      return workOn(paths, () => tasks.run('read', { file, files, kind, read }, { signal }));
     },
     async deleteUpload({ id }) {
       refuseIfNeeded(services, (await uploads.fileOf(id)).path);

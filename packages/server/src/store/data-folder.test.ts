@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { follow, newFolder, openServer, unzipTo } from '../fixtures/server.ts';
+import { DataFolder } from './data-folder.ts';
 
 // The fixture is what a server of that version left, on a part of the example bank. Never remake it.
 test('a folder of format version 1 opens whole, and its unfinished job finishes', async () => {
@@ -38,6 +39,23 @@ test('refuses a newer format, and a folder where it would delete files of others
   writeFileSync(join(foreign, 'drafts/exam.docx'), 'mine');
   await expect(openServer({ data: foreign })).rejects.toMatchObject({ code: 'usage' });
   expect(readFileSync(join(foreign, 'drafts/exam.docx'), 'utf8')).toBe('mine');
+});
+
+test('an upload that a kill cut short is gone at the next start', async () => {
+  const { data, close } = await openServer();
+  await close();
+  const cut = join(data, 'uploads/.itemcast-00000000-1-00000000.partial');
+  mkdirSync(cut);
+  await openServer({ data });
+  expect(existsSync(cut)).toBe(false);
+});
+
+test('a thing counts as gone as soon as its removal begins', async () => {
+  const folder = await DataFolder.open(newFolder());
+  for (const path of ['results/a/panel', 'results/ab']) mkdirSync(folder.path(path), { recursive: true });
+  const removed = folder.remove('results/a');
+  expect([folder.has('results/a/panel'), folder.has('results/ab')]).toEqual([false, true]);
+  await removed;
 });
 
 test.skipIf(process.platform === 'win32')('only its owner can read what it stores', async () => {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
 import { ItemcastError, type Problem } from '@itemcast/contract';
@@ -10,9 +11,12 @@ const markerFile = 'itemcast.json';
 /** The server deletes things in these. */
 const ownFolders = ['uploads', 'results', 'drafts'];
 
+export const isInside = (path: string, place: string) => `${path}/`.startsWith(`${place}/`);
+
 /** Where things lie in the data folder. What is stored names them relatively, so the folder can be moved. */
 export class DataFolder {
   readonly root: string;
+  private readonly leaving = new Set<string>();
 
   constructor(root: string) {
     this.root = resolve(root);
@@ -46,12 +50,23 @@ export class DataFolder {
     return this.path('drafts', randomUUID());
   }
 
-  remove(path: string): Promise<void> {
-    return rm(this.path(path), { recursive: true, force: true, maxRetries: 3 });
+  /** False from the moment that its removal begins. */
+  has(path: string): boolean {
+    return ![...this.leaving].some((place) => isInside(path, place)) && existsSync(this.path(path));
   }
 
+  remove(path: string): Promise<void> {
+    this.leaving.add(path);
+    return rm(this.path(path), { recursive: true, force: true, maxRetries: 3 }).finally(() =>
+      this.leaving.delete(path),
+    );
+  }
+
+  /** What was on its way in or out when the last server was killed. */
   async clearDrafts(): Promise<void> {
     for (const name of await readdir(this.path('drafts'))) await this.remove(`drafts/${name}`);
+    for (const name of await readdir(this.path('uploads')))
+      if (name.endsWith('.partial')) await this.remove(`uploads/${name}`);
   }
 
   /** An error as clients see it: without the folder's place on the server. */
