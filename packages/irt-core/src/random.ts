@@ -1,7 +1,7 @@
 import { randomNormal } from 'd3-random';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
 export interface Random {
   /** From 0 up to, but not including, 1. */
@@ -11,10 +11,13 @@ export interface Random {
   integer(bound: number): number;
   /** A copy in random order. */
   shuffle<T>(values: Iterable<T>): T[];
+  /** With `restore`, lets another process go on with the same numbers. `normal` may have drawn one ahead. */
+  save(): readonly number[];
+  restore(state: readonly number[]): void;
 }
 
 export function createRandom(seed: number): Random {
-  const generator = xoroshiro128plus(seed);
+  let generator = xoroshiro128plus(seed);
   generator.jump(); // Without it, neighbouring seeds start with nearly the same numbers.
   const uniform = () => uniformFloat64(generator);
   const integer = (bound: number) => uniformInt(generator, 0, bound - 1);
@@ -30,6 +33,10 @@ export function createRandom(seed: number): Random {
         [shuffled[last], shuffled[pick]] = [shuffled[pick], shuffled[last]];
       }
       return shuffled;
+    },
+    save: () => generator.getState(),
+    restore(state) {
+      generator = xoroshiro128plusFromState(state);
     },
   };
 }

@@ -214,8 +214,8 @@ describe.skipIf(!hasRedis)('with Redis', () => {
     await startWorker({ ...channel, run, pool: 'other' });
     await startWorker({ ...channel, run, secret: randomBytes(32), capacity: 5 });
     expect((await findWorkers(channel)).toSorted((a, b) => a.capacity - b.capacity)).toEqual([
-      { pool: 'other', capacity: 1, sharesSecret: true },
-      { pool: 'test', capacity: 5, sharesSecret: false },
+      { pool: 'other', size: 1, capacity: 1, sharesSecret: true },
+      { pool: 'test', size: 1, capacity: 5, sharesSecret: false },
     ]);
     const onProgress = vi.fn();
     const results = Promise.all([1, 2].map(() => queue.run('pid', null, { onProgress })));

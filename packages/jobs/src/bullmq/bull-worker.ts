@@ -98,7 +98,7 @@ export async function serveBullQueue(options: BullWorkerOptions): Promise<BullWo
     await redis.del(inputKey(id));
   }
 
-  const entry = { id: randomUUID(), pool, capacity, queueName: queueNameOf(options) };
+  const entry = { id: randomUUID(), pool, size, capacity, queueName: queueNameOf(options) };
   const worker: Worker<Ticket> = new Worker<Ticket>(entry.queueName, take, {
     connection: redis,
     prefix,

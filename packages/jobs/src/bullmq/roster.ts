@@ -6,11 +6,13 @@ export interface Entry {
   id: string;
   pool: string;
   queueName: string;
+  /** How many jobs it runs at once. */
+  size: number;
   /** How much work it gets through, in any unit that all workers share. */
   capacity: number;
 }
 
-export interface FoundWorker extends Pick<Entry, 'pool' | 'capacity'> {
+export interface FoundWorker extends Pick<Entry, 'pool' | 'size' | 'capacity'> {
   /** Without that, it takes none of this caller's jobs. */
   sharesSecret: boolean;
 }
@@ -37,8 +39,9 @@ export async function readRoster(redis: Redis): Promise<Entry[]> {
 
 /** The workers of every pool. Fails within seconds if Redis does not answer. */
 export async function findWorkers({ url, secret }: Omit<ChannelOptions, 'pool'>): Promise<FoundWorker[]> {
-  return (await askRedis(url, readRoster)).map(({ pool, capacity, queueName }) => ({
+  return (await askRedis(url, readRoster)).map(({ pool, size, capacity, queueName }) => ({
     pool,
+    size,
     capacity,
     sharesSecret: queueName === queueNameOf({ secret, pool }),
   }));

@@ -53,10 +53,12 @@ export async function trainPanel(
   }
   const session = checkpoints.some(Boolean) ? await openSession(request.engine, run) : undefined;
   const sharesCores = runs.length > 1 || runs.some(({ member }) => !member.snapshots);
+  // As with three folds on two workers, where the last would otherwise train alone.
+  const uneven = session !== undefined && runs.length > session.size && runs.length % session.size > 0;
   const tunings = await together(runs, run, async (plan, run) => {
     const checkpoint = checkpoints[plan.index];
     return session && checkpoint
-      ? train(session, plan, { checkpoint, seed: request.seed, sharesCores }, run)
+      ? train(session, plan, { checkpoint, seed: request.seed, sharesCores, uneven }, run)
       : [];
   });
   const backbones = checkpoints.map(
@@ -71,7 +73,11 @@ export async function trainPanel(
 async function train(
   session: Session,
   plan: TrainingRun,
-  { seed, ...shared }: { checkpoint: Checkpoint; seed: number; sharesCores: boolean },
+  {
+    seed,
+    uneven,
+    ...shared
+  }: { checkpoint: Checkpoint; seed: number; sharesCores: boolean; uneven: boolean },
   run: RunOptions,
 ) {
   const { index, member, type, fold, folds, stages } = plan;
@@ -85,10 +91,11 @@ async function train(
     const label = `${nameOf(member)}@${size}, ${type}${folds > 1 ? `, fold ${fold + 1}` : ''}`;
     const ownSeed = Number.parseInt(digest([seed, fold, size]).slice(0, 7), 16);
     const recipe = { task: type, questions, trainedLayers, epochs, learningRate, batchSize, seed: ownSeed };
+    const inHalves = uneven && snapshots && size === stages.at(-1)?.size;
     const weights =
       from && questions.length === 0
         ? from
-        : await fineTune(session, { ...shared, layers, from, label, ...recipe }, run);
+        : await fineTune(session, { ...shared, layers, from, inHalves, label, ...recipe }, run);
     return { ...weights, member: index, type, fold, size, trainedOn };
   }
 

@@ -40,6 +40,18 @@ test('the same request gives the same weights, from the cache if it can; another
   expect((await train({ seed: 2 })).digest).not.toBe(digest);
 });
 
+test('a long fine-tuning in halves is two jobs, with the weights of one', async () => {
+  const long = questions.span.map((one) => ({ ...one, passage: one.passage + ' '.repeat(20_000) }));
+  const request = { ...recipe, task: 'span', questions: long, epochs: 2 };
+  const run = vi.fn(session.soloQueue.run);
+  const train = (inHalves) => {
+    vi.stubEnv('ITEMCAST_CACHE', scratchFolder());
+    return fineTune({ ...session, soloQueue: { run } }, { ...request, inHalves });
+  };
+  expect((await train(true)).digest).toBe((await train(false)).digest);
+  expect(run).toHaveBeenCalledTimes(3);
+});
+
 test('versions that share their lower layers answer as they do alone', async () => {
   vi.stubEnv('ITEMCAST_CACHE', scratchFolder());
   const request = { ...recipe, task: 'span', questions: questions.span, epochs: 2, trainedLayers: 1 };

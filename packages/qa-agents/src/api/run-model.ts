@@ -6,7 +6,6 @@ import { doCachedWork } from './cached-work.ts';
 import { backboneSize } from './cost.ts';
 import { pieceCharacters, splitIntoPieces } from './pieces.ts';
 import type { Session } from './session.ts';
-import { workerCount } from './workers.ts';
 
 export interface ModelRequest<M extends Method> extends ModelChoice {
   method: M;
@@ -56,7 +55,7 @@ export async function openModel<M extends Method>(
       { ...options, affinity: checkpoint.digest, ...(keep && { priority: 1 / pieces, graceSeconds }) },
     ) as Promise<CellOf<M>[][]>;
   const sendTogether = batched((questions, signal) => send(questions, 1, { signal }), {
-    lanes: workerCount(session.engine),
+    lanes: session.size,
     mostCharacters,
   });
 

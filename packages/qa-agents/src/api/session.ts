@@ -25,6 +25,8 @@ export interface Session {
   /** Operations a second in a large matrix product; 0 unless it runs on a real GPU. */
   gpuFlops: number;
   queue: JobQueue<WorkerHandlers>;
+  /** How many jobs that queue runs at once. */
+  size: number;
   /** For a job with nothing beside it: one worker with every core, where the engine can use them. */
   soloQueue: JobQueue<WorkerHandlers>;
 }
@@ -94,7 +96,8 @@ function tryEngine(engine: EngineName, run: RunOptions): Promise<Session | Probl
 async function start(engine: EngineName, run: RunOptions): Promise<Session | Problem> {
   try {
     if (engine === 'native') await installNative(run);
-    const queue = startWorkers(engine, workerCount(engine));
+    const size = workerCount(engine);
+    const queue = startWorkers(engine, size);
     const soloQueue = engine === 'wasm' ? queue : startWorkers(engine, 1, soloIdleSeconds);
     // WebGPU is often probed and then passed over, so that worker should not linger.
     const signal = AbortSignal.any([
@@ -102,7 +105,7 @@ async function start(engine: EngineName, run: RunOptions): Promise<Session | Pro
       ...(run.signal ? [run.signal] : []),
     ]);
     const probed = await (engine === 'webgpu' ? soloQueue : queue).run('probe', null, { signal });
-    return { engine, queue, soloQueue, ...probed };
+    return { engine, queue, size, soloQueue, ...probed };
   } catch (error) {
     run.signal?.throwIfAborted();
     const problem = toProblem(error);

@@ -30,18 +30,20 @@ export async function openQueueSession(url: string, choice: EngineChoice, run: R
 
 async function join(url: string, choice: EngineChoice, run: RunOptions) {
   const secret = await readSecret();
-  const { pool, capacity } = await waitForPool(url, secret, choice, run);
+  const workers = await waitForPool(url, secret, choice, run);
+  const [{ pool }] = workers;
   const { engine, detail, onGpu }: Pool = JSON.parse(pool);
   return {
     engine,
     // The number of threads can change the last bits, so these results are cached apart from a machine's own.
     detail: `${detail}, one thread`,
-    gpuFlops: onGpu ? capacity : 0,
+    gpuFlops: onGpu ? total(workers, 'capacity') : 0,
+    size: total(workers, 'size'),
     remote: createBullQueue<FileJobs>({ url, secret, pool }),
   };
 }
 
-/** Of the pools that fit, the one that gets through most. */
+/** The workers of the pool that gets through most, of those that fit. */
 async function waitForPool(url: string, secret: Buffer, choice: EngineChoice, run: RunOptions) {
   const { signal, onProgress } = run;
   let told = '';
@@ -51,23 +53,27 @@ async function waitForPool(url: string, secret: Buffer, choice: EngineChoice, ru
   };
   for (;;) {
     const workers = await findWorkers({ url, secret });
-    const capacities = new Map<string, number>();
-    for (const worker of workers.filter((worker) => !misfit(worker, choice)))
-      capacities.set(worker.pool, (capacities.get(worker.pool) ?? 0) + worker.capacity);
-    const [pool, capacity] = [...capacities].sort().sort(([, a], [, b]) => b - a)[0] ?? [];
+    const fitting = workers.filter((worker) => !misfit(worker, choice));
+    const [best = []] = [...new Set(fitting.map(({ pool }) => pool))]
+      .sort()
+      .map((pool) => fitting.filter((worker) => worker.pool === pool))
+      .sort((a, b) => total(b, 'capacity') - total(a, 'capacity'));
     const unused = workers
-      .filter((worker) => worker.pool !== pool || !worker.sharesSecret)
+      .filter((worker) => !best.includes(worker))
       .map((worker) => misfit(worker, choice) ?? runsOn(worker));
     const reasons = [...new Set(unused)].sort().map((reason) => `A worker that ${reason} is not used.`);
-    if (pool) {
+    if (best.length > 0) {
       if (reasons.length > 0) tell('unused-workers', reasons.join(' '));
-      return { pool, capacity };
+      return best;
     }
     const waiting = `No worker for this run is on the queue at ${hostOf(url)}. Waiting for "itemcast worker" to start.`;
     tell('no-worker', [waiting, ...reasons].join(' '));
     await sleep(500, null, { signal });
   }
 }
+
+const total = (workers: FoundWorker[], field: 'capacity' | 'size') =>
+  workers.reduce((sum, worker) => sum + worker[field], 0);
 
 const runsOn = ({ pool }: FoundWorker) => `runs on another engine (${JSON.parse(pool).detail})`;
 

@@ -1,8 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRandom } from '@itemcast/irt-core';
 import { describe, expect, test } from 'vitest';
 import { readSafetensors } from '../checkpoint/safetensors.ts';
 import { renameTensors } from '../checkpoint/tensor-names.ts';
+import { scratchFolder } from '../fixtures/local-server.ts';
 import { encoders, expectedOf, folderOf, questions, tinyModel } from '../fixtures/tiny-models.ts';
 import { DropoutMasks } from '../model/dropout-masks.ts';
 import { linearHead, vocabularyHead } from '../model/heads.ts';
@@ -10,6 +12,7 @@ import { infer } from '../model/infer.ts';
 import { scoreContinuations } from '../tasks/continuations.ts';
 import { readWithMasks } from '../tasks/masked-lm.ts';
 import { finishReadings, tasks } from '../tasks/tasks.ts';
+import { fineTuneModel } from '../training/fine-tune.ts';
 import { Trainer } from '../training/trainer.ts';
 
 const learningRate = 5e-5;
@@ -167,6 +170,45 @@ export function describeEngine(name, engine, tolerance = { values: 1e-4, change:
         new Set(['encoder.layer.1', 'qa_outputs']),
       );
     });
+
+    // WebGPU's scatter adds in no fixed order, so its bits can differ between any two runs.
+    test.skipIf(name === 'WebGPU').each([
+      ['bert', 'span', undefined],
+      ['deberta-v3', 'choice', 1],
+    ])(
+      '%s ends with the same bits after a pause, or if the pause is lost',
+      async (family, task, trainedLayers) => {
+        const model = await tinyModel(family, engine);
+        model.architecture.dropout = { hidden: 0.1, attention: 0.1, attentionOut: 0.1, feedForward: 0.1 };
+        const recipe = {
+          task,
+          questions: questions[task],
+          epochs: 3,
+          learningRate: 5e-4,
+          batchSize: 2,
+          trainedLayers,
+          seed: 1,
+        };
+        const folder = scratchFolder();
+        const steps = [];
+        const train = (name, part = {}) =>
+          fineTuneModel(
+            model,
+            { recipe, file: join(folder, name), ...part },
+            async (step) => void steps.push(step),
+          );
+        await train('whole');
+        const resume = await train('halves', { pauseAt: 3 });
+        await train('halves', { resume });
+        await train('lost', { resume });
+        expect(steps.join('')).toBe('123456'.repeat(3));
+        const [whole, ...others] = ['whole', 'halves', 'lost'].map((name) =>
+          readFileSync(join(folder, name)),
+        );
+        expect(others.map((bytes) => bytes.equals(whole))).toEqual([true, true]);
+        expect(readdirSync(folder).join()).not.toContain('paused');
+      },
+    );
 
     test('a weight with no gradient only decays', async () => {
       const model = await tinyModel('bert', engine);

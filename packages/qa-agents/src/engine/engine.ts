@@ -19,7 +19,8 @@ export interface AdamStep {
 export interface Variable {
   readonly value: Tensor;
   step(gradient: Tensor, adam: AdamStep): void;
-  read(): Promise<Float32Array>;
+  /** The values, or the moment of that order. */
+  read(moment?: 1 | 2): Promise<Float32Array>;
   dispose(): void;
 }
 
@@ -37,7 +38,12 @@ export abstract class Engine<T extends Tensor = Tensor> extends TensorScopes<T> 
   /** At the working precision, or always as float32 when `wide`. */
   abstract tensor(values: Values, shape: readonly number[], wide?: boolean): T;
   abstract indices(values: Int32Array): T;
-  abstract variable(values: Float32Array, shape: readonly number[], wide?: boolean): Variable;
+  abstract variable(
+    values: Float32Array,
+    shape: readonly number[],
+    wide?: boolean,
+    moments?: Float32Array[],
+  ): Variable;
   abstract read(x: T): Promise<Float32Array>;
   /** To float32, and back to the working precision. */
   abstract widen(x: T): T;

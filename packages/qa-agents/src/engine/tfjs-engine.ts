@@ -19,11 +19,18 @@ export class TfjsEngine extends Engine<Wrapped> {
     return this.wrap(tf.tensor1d(values, 'int32'));
   }
 
-  variable(values: Float32Array, shape: readonly number[]): Variable {
+  variable(
+    values: Float32Array,
+    shape: readonly number[],
+    _wide?: boolean,
+    moments?: Float32Array[],
+  ): Variable {
     let state = this.scope(() => {
       const value = this.tensor(values, shape);
       const zeros = this.wrap(tf.zerosLike(value.inner));
-      return [value, zeros, zeros].map((x) => this.hold(x));
+      return [value, ...(moments?.map((x) => this.tensor(x, shape)) ?? [zeros, zeros])].map((x) =>
+        this.hold(x),
+      );
     });
     const dispose = () => {
       for (const x of state) this.release(x);
@@ -38,7 +45,7 @@ export class TfjsEngine extends Engine<Wrapped> {
           dispose();
           state = next;
         }),
-      read: () => this.read(state[0]),
+      read: (moment) => this.read(state[moment ?? 0]),
       dispose,
     };
   }

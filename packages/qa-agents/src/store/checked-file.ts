@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { writeAtomically } from './atomic-write.ts';
 import { hashFile } from './hash-file.ts';
 
@@ -17,4 +17,8 @@ export function writeChecked(file: string, write: (draft: string) => Promise<unk
 export async function checkedHash(file: string): Promise<string | undefined> {
   const [noted, found] = await Promise.all([readFile(noteOf(file), 'utf8'), hashFile(file)]).catch(() => []);
   return noted === found ? found : undefined;
+}
+
+export async function removeChecked(file: string): Promise<void> {
+  for (const path of [file, noteOf(file)]) await rm(path, { force: true });
 }

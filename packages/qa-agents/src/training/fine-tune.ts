@@ -1,8 +1,9 @@
 import type { Question } from '@itemcast/contract';
 import { createRandom } from '@itemcast/irt-core';
-import { writeSafetensors } from '../checkpoint/safetensors.ts';
+import { readSafetensors, writeSafetensors } from '../checkpoint/safetensors.ts';
 import type { StoredTensors } from '../checkpoint/stored-tensor.ts';
 import type { Model } from '../model/model.ts';
+import { checkedHash, removeChecked } from '../store/checked-file.ts';
 import { type TaskName, tasks } from '../tasks/tasks.ts';
 import { Trainer } from './trainer.ts';
 
@@ -23,38 +24,73 @@ const warmUpShare = 0.1;
 export const stepsOf = ({ questions, batchSize, epochs }: Recipe): number =>
   epochs * Math.ceil(questions.length / batchSize);
 
-/** The learning rate rises linearly, then falls linearly. The weights that changed go into `file`. */
+/** With the weights and moments in `pausedFileOf`, all that another worker needs to go on to the very same result. */
+export interface Pause {
+  step: number;
+  /** The questions that are left of this epoch. */
+  order: number[];
+  random: readonly number[];
+  loss?: number;
+  adam: Pick<Trainer, 'steps' | 'owedDecay'>;
+}
+
+export interface TrainingJob {
+  recipe: Recipe;
+  /** Takes the weights that changed. */
+  file: string;
+  /** Asks for a pause once this many steps are done. */
+  pauseAt?: number;
+  resume?: Pause;
+}
+
+const pausedFileOf = (file: string) => `${file}.paused`;
+
+/** The learning rate rises linearly, then falls linearly. It returns nothing unless it has paused. */
 export async function fineTuneModel(
   model: Model,
-  { recipe, from, file }: { recipe: Recipe; from?: StoredTensors; file: string },
+  { recipe, from, file, pauseAt = Infinity, resume }: TrainingJob & { from?: StoredTensors },
   onStep: (done: number, loss: number | undefined) => Promise<void>,
-): Promise<void> {
-  const { questions, epochs, learningRate, batchSize, trainedLayers, seed } = recipe;
+): Promise<Pause | undefined> {
+  const { questions, learningRate, batchSize, trainedLayers, seed } = recipe;
   const task = tasks[recipe.task];
   const random = createRandom(seed);
-  const trainer = new Trainer(model, { head: task.head, random, trainedLayers, from });
+  // Another run of the same fine-tuning may have finished, and deleted the file.
+  const paused = resume && (await checkedHash(pausedFileOf(file))) ? resume : undefined;
+  const start = paused ? await readSafetensors(pausedFileOf(file)) : from;
+  const trainer = new Trainer(model, { head: task.head, random, trainedLayers, from: start });
   const steps = stepsOf(recipe);
   const warmUp = Math.ceil(warmUpShare * steps);
-  let step = 0;
-  let smoothed: number | undefined;
+  let { step, order, loss } = paused ?? { step: 0, order: [] as number[] };
+  if (paused) random.restore(paused.random);
+  Object.assign(trainer, paused?.adam);
   try {
-    for (let epoch = 0; epoch < epochs; epoch++) {
-      const order = random.shuffle(questions);
-      while (order.length > 0) {
-        const examples = [];
-        for (const question of order.splice(0, batchSize))
-          examples.push(await task.example(model, question, random));
-        const fitting = examples.filter(({ sequences }) => sequences.length > 0);
-        step++;
-        if (fitting.length > 0) {
-          const rate = learningRate * Math.min(step / warmUp, (steps + 1 - step) / (steps + 1 - warmUp));
-          const loss = await trainer.step(fitting, rate);
-          smoothed = 0.9 * (smoothed ?? loss) + 0.1 * loss;
-        }
-        await onStep(step, smoothed);
+    while (step < steps) {
+      const adam = { steps: trainer.steps, owedDecay: trainer.owedDecay };
+      const here = { step, order, loss, adam, random: random.save() };
+      if (order.length === 0) order = random.shuffle(questions.keys());
+      const examples = [];
+      for (const index of order.slice(0, batchSize))
+        examples.push(await task.example(model, questions[index], random));
+      order = order.slice(batchSize);
+      const fitting = examples.filter(({ sequences }) => sequences.length > 0);
+      // Weights become variables at an update, so each side of a pause needs one.
+      if (step >= pauseAt && adam.steps > 0 && fitting.length > 0) {
+        await writeSafetensors(pausedFileOf(file), [
+          ...trainer.weights.changed(),
+          ...trainer.weights.moments(),
+        ]);
+        return here;
       }
+      step++;
+      if (fitting.length > 0) {
+        const rate = learningRate * Math.min(step / warmUp, (steps + 1 - step) / (steps + 1 - warmUp));
+        const latest = await trainer.step(fitting, rate);
+        loss = 0.9 * (loss ?? latest) + 0.1 * latest;
+      }
+      await onStep(step, loss);
     }
     await writeSafetensors(file, trainer.weights.changed());
+    await removeChecked(pausedFileOf(file));
   } finally {
     trainer.dispose();
   }

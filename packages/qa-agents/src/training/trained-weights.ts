@@ -5,6 +5,9 @@ import { toFloat32 } from '../engine/tensor.ts';
 import type { Node } from '../model/tape.ts';
 import { type ResidentWeights, Weights } from '../model/weights.ts';
 
+const orders = [1, 2] as const;
+const momentName = (name: string, order: number) => `${name}.moment${order}`;
+
 /** Weights of which some learn. Each becomes a variable when the model first uses it. */
 export class TrainedWeights extends Weights {
   private readonly trained = new Map<string, { variable: Variable; node: Node }>();
@@ -21,8 +24,11 @@ export class TrainedWeights extends Weights {
     if (!this.learns(name)) return super.get(name, wide);
     const known = this.trained.get(name);
     if (known) return known.node;
-    const stored = this.stored(name);
-    const variable = this.resident.engine.variable(toFloat32(stored.read()), stored.shape, wide);
+    const read = (name: string) => toFloat32(this.stored(name).read());
+    const moments = this.has(momentName(name, 1))
+      ? orders.map((order) => read(momentName(name, order)))
+      : undefined;
+    const variable = this.resident.engine.variable(read(name), this.stored(name).shape, wide, moments);
     const node = {
       learns: true,
       get value() {
@@ -50,6 +56,17 @@ export class TrainedWeights extends Weights {
       shape: variable.value.shape,
       read: variable.read,
     }));
+  }
+
+  /** Adam's, under the names by which `get` finds them among the tensors. Valid until `dispose`. */
+  moments(): NamedTensor[] {
+    return [...this.trained].flatMap(([name, { variable }]) =>
+      orders.map((order) => ({
+        name: momentName(name, order),
+        shape: variable.value.shape,
+        read: () => variable.read(order),
+      })),
+    );
   }
 
   dispose(): void {

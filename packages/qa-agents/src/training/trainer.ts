@@ -32,8 +32,8 @@ export interface TrainerOptions {
 export class Trainer {
   readonly weights: TrainedWeights;
   private readonly masks: DropoutMasks;
-  private steps = 0;
-  private owedDecay = 1;
+  steps = 0;
+  owedDecay = 1;
 
   constructor(
     private readonly model: Model,

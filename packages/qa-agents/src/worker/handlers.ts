@@ -7,7 +7,7 @@ import { answerByLikelihood } from '../tasks/causal-lm.ts';
 import { embedParts } from '../tasks/embedding.ts';
 import { readWithMasks } from '../tasks/masked-lm.ts';
 import { finishReadings, type TaskName, tasks } from '../tasks/tasks.ts';
-import { fineTuneModel, type Recipe, stepsOf } from '../training/fine-tune.ts';
+import { fineTuneModel, stepsOf, type TrainingJob } from '../training/fine-tune.ts';
 import { type TunedWeights, Workspace } from './workspace.ts';
 
 /** A backbone, or its lower `layers`. */
@@ -50,15 +50,12 @@ export function createHandlers(name: EngineName, mostResidentBytes: number) {
       return { detail, gpuFlops: onGpu ? flops : 0 };
     },
 
-    async train(
-      job: ModelChoice & { recipe: Recipe; from?: TunedWeights; file: string; label: string },
-      report: Report,
-    ) {
+    async train(job: ModelChoice & TrainingJob & { from?: TunedWeights; label: string }, report: Report) {
       const { workspace } = await opened();
       const model = await workspace.model(job.checkpoint, job.layers);
       const from = job.from && (await workspace.version(job.from));
       const total = stepsOf(job.recipe);
-      await fineTuneModel(model, { ...job, from }, async (done, loss) => {
+      return fineTuneModel(model, { ...job, from }, async (done, loss) => {
         // The last step is reported once the weights are safely stored.
         if (done < total)
           await report({ type: 'task', stage: 'train', label: job.label, done, total, unit: 'steps', loss });

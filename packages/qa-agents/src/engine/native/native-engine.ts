@@ -54,20 +54,25 @@ export class NativeEngine extends Engine<Native> {
     return this.upload(values, shape, dataTypes.int32);
   }
 
-  variable(values: Float32Array, shape: readonly number[], wide = false): Variable {
+  variable(
+    values: Float32Array,
+    shape: readonly number[],
+    wide = false,
+    moments: Float32Array[] = [],
+  ): Variable {
     const type = attribute.type('dtype', dataTypes.float32);
     const load = (handle: Native) => this.run('ReadVariableOp', [handle], [type]);
     const store = (handle: Native, x: Native) => this.effect('AssignVariableOp', [handle, x]);
     const scalar = (value: number) => this.upload(Float32Array.of(value), [], dataTypes.float32);
 
-    const handles = [0, 1, 2].map((slot) =>
+    const handles = [values, moments.at(0), moments.at(1)].map((given) =>
       this.scope(() => {
         const names = [attribute.string('container', ''), attribute.string('shared_name', anonymous)];
         const handle = this.hold(
           this.run('VarHandleOp', [], [type, attribute.shape('shape', shape), ...names]),
         );
-        const initial = this.upload(values, shape, dataTypes.float32);
-        store(handle, this.run(slot === 0 ? 'DeepCopy' : 'ZerosLike', [initial]));
+        const initial = this.upload(given ?? values, shape, dataTypes.float32);
+        store(handle, this.run(given ? 'DeepCopy' : 'ZerosLike', [initial]));
         return handle;
       }),
     );
@@ -93,7 +98,7 @@ export class NativeEngine extends Engine<Native> {
         });
         refresh();
       },
-      read: () => this.asyncScope(() => this.read(load(master))),
+      read: (moment) => this.asyncScope(() => this.read(load(handles[moment ?? 0]))),
       dispose: () => {
         for (const x of [value, ...handles]) this.release(x);
       },
