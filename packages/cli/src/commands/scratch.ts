@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { loadInputs } from '../inputs.ts';
 import { engineOption, peopleOption } from '../link-inputs.ts';
 import { watch } from '../progress/watch.ts';
+import { addQueueFlags } from '../queue-flags.ts';
 import { addReadFlags, type ReadFlags } from '../read-flags.ts';
 import { interactive, print } from '../terminal.ts';
 import { printableJson } from '../text/printable.ts';
@@ -21,16 +22,18 @@ Examples:
 
 export const scratchCommand = () =>
   addReadFlags(
-    new Command('scratch')
-      .summary('type a question, and watch its difficulty')
-      .description(
-        'Type or edit a question and see its predicted difficulty as you go. At the end the question is printed as a line of JSONL.',
-      )
-      .argument('[bank]', 'for --id, and for the text of the nearest anchors')
-      .requiredOption('--predictor <folder>', 'one saved by link')
-      .option('--id <id>', 'start from this question of the bank')
-      .addOption(peopleOption())
-      .addOption(engineOption())
+    addQueueFlags(
+      new Command('scratch')
+        .summary('type a question, and watch its difficulty')
+        .description(
+          'Type or edit a question and see its predicted difficulty as you go. At the end the question is printed as a line of JSONL.',
+        )
+        .argument('[bank]', 'for --id, and for the text of the nearest anchors')
+        .requiredOption('--predictor <folder>', 'one saved by link')
+        .option('--id <id>', 'start from this question of the bank')
+        .addOption(peopleOption())
+        .addOption(engineOption()),
+    )
       .addHelpText('after', examples)
       .action(act),
   );
