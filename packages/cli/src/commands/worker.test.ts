@@ -24,6 +24,8 @@ const predict = [
   '--json',
 ];
 
+const dieInMidJob = new URL('../fixtures/die-in-mid-job.js', import.meta.url);
+
 /** Starts the built program, and leaves this process free for Redis's log and other programs. */
 function start(args, env = {}) {
   const child = spawn(process.execPath, [bin, ...args], { cwd, env: { ...environment, ...env } });
@@ -72,9 +74,7 @@ describe.skipIf(!hasRedis)('over a queue', () => {
       const { redis, startWorker, flags } = await openCluster(name, { persistent, password: 'sesame' });
       const caller = start([...predict, ...flags, '--report', `${name}.html`]);
       await caller.says(/No worker for this run/);
-      const doomed = startWorker();
-      await doomed.says(/\(train\) started/);
-      doomed.child.kill('SIGKILL');
+      const doomed = startWorker({ NODE_OPTIONS: `--import=${dieInMidJob}` });
       const [, killedJob] = /Job (\w+) \(train\) started\.\n$/.exec((await doomed.ended).stderr);
 
       const [first, second] = [startWorker(), startWorker()];

@@ -47,4 +47,5 @@ async function act({ engine, workers, ...flags }: Options) {
     stopping = true;
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
+  log(worker.summary);
 }

@@ -113,7 +113,7 @@ describe.skipIf(!hasRedis)('with Redis', () => {
     await once(caller, 'exit');
     // Time passes: whatever can expire does so now.
     await until(async () => {
-      for (const key of await keysOf(channel, '[im][na]*'))
+      for (const key of await tracesOf(channel))
         await askRedis(channel.url, (redis) => redis.ttl(key).then((ttl) => ttl > 0 && redis.del(key)));
       expect(await tracesOf(channel)).toEqual([]);
     });

@@ -15,7 +15,10 @@ export interface QueueWorkerOptions {
   log?(line: string): void;
 }
 
-export type QueueWorker = BullWorker;
+export interface QueueWorker extends BullWorker {
+  /** What it serves, and on which engine. */
+  summary: string;
+}
 
 export async function startQueueWorker(options: QueueWorkerOptions, run: RunOptions): Promise<QueueWorker> {
   const { url, engine: choice = 'auto', log } = options;
@@ -42,6 +45,7 @@ export async function startQueueWorker(options: QueueWorkerOptions, run: RunOpti
   const pool = JSON.stringify({ version: ownVersion, engine, detail, onGpu } satisfies Pool);
   const capacity = gpuFlops || (await expectedFlops(engine));
   const worker = await serveBullQueue({ url, secret, pool, size, capacity, log, run: runJob });
-  log?.(`Serving the queue at ${hostOf(url)} on ${detail}, ${size} at a time.`);
-  return worker;
+  if (run.signal?.aborted) await worker.abandon();
+  run.signal?.throwIfAborted();
+  return { ...worker, summary: `Serving the queue at ${hostOf(url)} on ${detail}, ${size} at a time.` };
 }
