@@ -27,9 +27,12 @@ test('changed weights are trained again, and changed answers asked again', async
   expect(readFileSync(weights)).toEqual(whole);
 });
 
-test('a ruined database of answers is begun afresh', async () => {
+test('a ruined database of answers is begun afresh, even by two runs at once', async () => {
   for (const file of filesIn('cache/answers')) writeFileSync(file, 'not a database '.repeat(1000));
-  expect((await succeed(predict)).predictions).toEqual(predictions);
+  expect(await Promise.all([succeed(predict), succeed(predict)])).toMatchObject([
+    { predictions },
+    { predictions },
+  ]);
 });
 
 test('the cache can be measured, and cleared of what came from the questions', async () => {

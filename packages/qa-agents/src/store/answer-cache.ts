@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
@@ -40,10 +40,13 @@ const checksum = (key: string, value: Uint8Array) => crc32(value, crc32(key));
 type Connection = ReturnType<typeof connect>;
 let connection: Connection | undefined;
 const busyMilliseconds = 60_000;
+/** Several runs may be deleting a damaged database at once, each under the feet of the rest. */
+const mostFailures = 10;
 
 function connect(file: string) {
   // Answers quote the questions, which are secret.
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  accessSync(dirname(file), constants.W_OK); // SQLite would not say why it fails.
   const database = new Database(file);
   try {
     database.exec(`PRAGMA busy_timeout = ${busyMilliseconds}; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
@@ -80,7 +83,7 @@ export function closeAnswerCache(): void {
 function withCache<Result>(work: (connection: Connection) => Result): Result {
   const file = workFolder('answers', 'v1.db');
   const start = Date.now();
-  for (let mended = false; ; ) {
+  for (let failures = 0; ; ) {
     try {
       if (connection?.identity !== identityOf(file)) closeAnswerCache();
       connection ??= connect(file);
@@ -90,14 +93,17 @@ function withCache<Result>(work: (connection: Connection) => Result): Result {
       const { code = '' } = error as { code?: string };
       // Two processes that create the database at once get this with no wait.
       if (code.startsWith('SQLITE_BUSY') && Date.now() - start < busyMilliseconds) continue;
-      if (mended || !/^SQLITE_(CORRUPT|NOTADB|ERROR|CONSTRAINT|READONLY$)/.test(code))
-        throw storageFailure(file, error);
-      try {
-        for (const suffix of ['-wal', '-shm', '']) rmSync(file + suffix, { force: true });
-      } catch (error) {
-        throw storageFailure(file, error);
-      }
-      mended = true;
+      if (++failures === mostFailures) throw storageFailure(file, error);
+      if (/^SQLITE_(CORRUPT|NOTADB|ERROR|CONSTRAINT|READONLY$)/.test(code)) discard(file);
+      else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10 * failures);
     }
+  }
+}
+
+function discard(file: string): void {
+  try {
+    for (const suffix of ['-wal', '-shm', '']) rmSync(file + suffix, { force: true });
+  } catch (error) {
+    throw storageFailure(file, error);
   }
 }
