@@ -1,5 +1,6 @@
 // Redraws docs/images from real runs on the example bank. Needs a build, with chromium and pngquant on PATH.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -50,6 +51,31 @@ async function charts(file, pictures) {
   await page.addStyleTag({ content: 'section > figure, .multiples { padding: 10px }' });
   for (const [name, selector] of Object.entries(pictures)) {
     await save(name, selector ? page.locator(selector).first() : page);
+  }
+}
+
+async function webScreens() {
+  const server = spawn(process.execPath, [bin, 'serve', '--port', '0', '--data', 'exams'], {
+    cwd,
+    env: environment,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  try {
+    await page.goto(/http:\S+/.exec(await once(server.stdout, 'data'))[0]);
+    page.setDefaultTimeout(0);
+    await page.setInputFiles('[type=file]', [join(cwd, files[0]), join(cwd, files[2])]);
+    await page.getByText('More options').click();
+    await page.fill('[name=name]', 'The example bank, with simulated responses');
+    await page.click('.primary');
+    await page.waitForSelector('.chart svg');
+    await save('web', page);
+    await page.getByText('"gregarious"').last().click();
+    await page.click('details[open] a');
+    await page.waitForSelector('.forecast:not(.stale) .number-now');
+    await save('web-draft', page.locator('dialog'));
+  } finally {
+    server.kill();
+    await once(server, 'exit');
   }
 }
 
@@ -105,6 +131,7 @@ try {
     'report-methods': '#methods-compared figure',
     'report-anchors': '#accuracy-by-number-of-anchors figure',
   });
+  await webScreens();
 } finally {
   await browser.close();
   rmSync(cwd, { recursive: true });

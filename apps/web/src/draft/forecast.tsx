@@ -20,7 +20,9 @@ const typingPauseMilliseconds = 200;
 
 export function Forecast({ question, linked: { predictor: id, result }, questions, original }: Props) {
   const warming = useReply(server.warmPredictor, { id }).pending;
-  const request = typeof question === 'string' ? null : { id, questions: [question] };
+  // A run may have been given people of its own. Measured ones are the predictor's, and stay with it.
+  const people = result.people?.abilities ? undefined : result.people;
+  const request = typeof question === 'string' ? null : { id, questions: [question], people };
   const { value, problem, pending, again } = useReply(server.predict, request, typingPauseMilliseconds);
   const prediction = request ? value?.predictions[0] : undefined;
 

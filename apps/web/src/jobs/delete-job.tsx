@@ -23,6 +23,9 @@ export function DeleteJob({ job, onDeleted }: { job: Job; onDeleted(): void }) {
         <input type="checkbox" checked={withFiles} onChange={({ target }) => setWithFiles(target.checked)} />
         Delete its uploaded files too
       </label>
+      <p className="hint">
+        The server's cache, which may quote answers, stays until its operator empties it.
+      </p>
     </DeleteButton>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { focusHeading } from './screen.tsx';
 
 interface Props {
   title: string;
@@ -16,7 +17,10 @@ export function Modal({ title, onClose, className, children }: Props) {
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    return () => opener?.focus();
+    return () => {
+      opener?.focus();
+      if (document.activeElement === document.body) focusHeading();
+    };
   }, []);
   return (
     <dialog ref={dialog} className={className} aria-labelledby={heading} onClose={onClose ?? open}>

@@ -1,3 +1,4 @@
+import type { Warning } from '@itemcast/contract';
 import type { Reading } from '@itemcast/contract/api';
 import { Notes, Table } from '@itemcast/report/react';
 import { counted, size } from '@itemcast/report/views';
@@ -50,6 +51,10 @@ export function FileCard({ file, onRole, onRemove, formFor }: Props) {
 
 function WhatWasRead({ name, reading }: { name: string; reading: Reading }) {
   const { summary, match, sample, skipped, warnings } = reading;
+  const here = ({ message, place }: Omit<Warning, 'code'>) => ({
+    message,
+    place: place?.file === name ? { ...place, file: undefined } : place,
+  });
   const columns = sample.header.map((header, at) => ({ header, value: (row: string[]) => row[at] }));
   return (
     <>
@@ -63,8 +68,13 @@ function WhatWasRead({ name, reading }: { name: string; reading: Reading }) {
       <div className="sample">
         <Table name={`The first rows of ${name}`} columns={columns} rows={sample.rows} />
       </div>
-      <Notes title="Skipped" warnings={skipped.map(({ reason, place }) => ({ message: reason, place }))} />
-      <Notes warnings={warningsInPageWords(warnings)} />
+      <Notes
+        title="Skipped"
+        warnings={skipped.map(({ reason, place }) => here({ message: reason, place }))}
+      />
+      <Notes
+        warnings={warningsInPageWords(warnings.filter(({ code }) => code !== 'question-skipped')).map(here)}
+      />
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { type Problem, renameFlags } from '@itemcast/contract';
 import { roleLabels } from './files.ts';
-import { columnFields, readFields } from './read-options.ts';
+import { readFields } from './read-options.ts';
 
 export const peopleLabel = "People's mean and SD";
 
 const labels = new Map([
   ...Object.entries(readFields).map(([name, { label }]) => [`read.${name}`, label] as const),
   ...Object.entries(roleLabels),
-  ['read.columns', 'Column for'],
+  ['read.columns', 'Reading options'],
   ['people', peopleLabel],
 ]);
 
@@ -32,7 +32,5 @@ export const warningsInPageWords = <Warning extends { message: string }>(warning
 export function fieldsNamedIn({ message, remedy = '' }: Pick<Problem, 'message' | 'remedy'>): string[] {
   const named = new Set<string>();
   replaceNames(`${message} ${remedy}`, (field) => void named.add(field));
-  return Object.keys(readFields).filter(
-    (name) => named.has(`read.${name}`) || (named.has('read.columns') && name in columnFields),
-  );
+  return Object.keys(readFields).filter((name) => named.has(`read.${name}`));
 }

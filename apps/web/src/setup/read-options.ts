@@ -91,7 +91,7 @@ const optionFields: Record<Exclude<keyof ReadOptions, 'columns'>, ReadField> = {
   encoding: { label: 'Encoding', hint: 'such as windows-1252' },
 };
 
-export const columnFields: Record<string, ReadField> = Object.fromEntries(
+const columnFields: Record<string, ReadField> = Object.fromEntries(
   columnRoleSchema.options.map((role) => [role, { label: `Column for ${role}` }]),
 );
 

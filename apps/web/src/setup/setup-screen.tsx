@@ -58,6 +58,19 @@ export function SetupScreen() {
           <h2 ref={checkHeading} tabIndex={-1}>
             2. Check what was read
           </h2>
+          {set.length > 0 && (
+            <p className="actions">
+              <span className="caution">
+                Read with {set.map((name) => `“${readFields[name].label}” ${texts[name]}`).join(', ')}.
+              </span>
+              <button
+                type="button"
+                onClick={() => onTexts(Object.fromEntries(set.map((name) => [name, undefined])))}
+              >
+                Clear the options
+              </button>
+            </p>
+          )}
           <div aria-busy={waiting}>
             {files.map((file) => (
               <FileCard
@@ -70,11 +83,7 @@ export function SetupScreen() {
             ))}
           </div>
           <details>
-            <summary>
-              Reading options
-              {set.length > 0 &&
-                `: ${set.map((name) => `${readFields[name].label} ${texts[name]}`).join('; ')}`}
-            </summary>
+            <summary>Reading options</summary>
             <p className="hint">
               They apply to every file. A column is named by its heading, or by its number from 1.
             </p>

@@ -4,6 +4,7 @@ import { decimal, methodLabel, percent } from '../views/index.ts';
 import { colours, frame } from './theme.ts';
 
 const errorLabel = 'RMSE, logits (lower is better)';
+const barInset = { insetTop: 2, insetBottom: 2 };
 
 /** Each method's error with its bootstrap interval, against the line of guessing the mean. */
 export function methodsChart(methods: MethodScores[]): Plot.PlotOptions {
@@ -17,7 +18,7 @@ export function methodsChart(methods: MethodScores[]): Plot.PlotOptions {
     x: { label: errorLabel, grid: true, nice: true },
     y: { domain: methods.map(({ label }) => label), label: null, tickSize: 0 },
     marks: [
-      Plot.barX(methods, { y: 'label', x: ({ rmse }) => rmse.value, fill, fillOpacity: 0.75, inset: 2 }),
+      Plot.barX(methods, { y: 'label', x: ({ rmse }) => rmse.value, fill, fillOpacity: 0.75, ...barInset }),
       Plot.ruleY(methods, { y: 'label', x1: ({ rmse }) => rmse.lower, x2: ({ rmse }) => rmse.upper }),
       Plot.ruleX(
         methods.filter(({ method }) => method === 'mean'),
@@ -78,7 +79,7 @@ export function signalsChart(signals: LinkSummary['signals']): Plot.PlotOptions 
     x: { axis: null, domain: [0, 1] },
     y: { label: null, tickSize: 0 },
     marks: [
-      Plot.barX(signals, { y: 'label', x: 'share', fill: colours.blue, inset: 2, sort: { y: '-x' } }),
+      Plot.barX(signals, { y: 'label', x: 'share', fill: colours.blue, ...barInset, sort: { y: '-x' } }),
       Plot.text(signals, {
         y: 'label',
         x: 'share',

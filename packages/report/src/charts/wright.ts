@@ -28,14 +28,14 @@ export function wrightChart(wrightGroups: WrightGroup[]): Plot.PlotOptions {
     ...frame,
     ariaLabel: 'Wright map',
     height: 440,
-    marginTop: 58,
+    marginTop: 70,
     x: { axis: null, domain: [0, 1.05] },
     y: { label: 'Logits: abler, harder', grid: true },
     fx: {
       domain: groups.map(wrightTitle),
       label: null,
       axis: 'top',
-      tickFormat: (title) => title.replace(' (', '\n('),
+      tickFormat: (title) => title.replaceAll(' ', '\n'),
     },
     color: { type: 'identity' },
     marks: [

@@ -32,6 +32,7 @@ summary, button { cursor: pointer }
 figure { margin: 1rem 0; max-width: 100%; break-inside: avoid }
 figure figure { margin: 0 }
 .chart { max-width: 100% }
+.chart svg { overflow: visible }
 figcaption, .hint { color: var(--soft); font-size: .85rem }
 .multiples { display: flex; flex-wrap: wrap; gap: 0 1rem }
 .multiples figure { display: flex; flex-direction: column-reverse; justify-content: start; margin: .5rem 0 }

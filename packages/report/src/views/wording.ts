@@ -29,7 +29,7 @@ export function verdictParts({ summary }: Verdict): [lead: string, rest: string]
 
 /** Said beside the numbers themselves, for a reader who has passed over the verdict. */
 export const noSkillCaution =
-  "On this bank the predictions have no skill: they are no better than guessing the anchors' mean.";
+  'The predictions showed no skill on this bank. Do not choose questions by them.';
 
 export const scaleSentences = ({ assumptions }: Provenance) =>
   [...assumptions, 'One logit harder turns 50% right into about 30%.'].join(' ');
