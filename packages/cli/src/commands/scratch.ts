@@ -60,7 +60,7 @@ async function act(file: string | undefined, options: Options) {
     import('@itemcast/linking'),
     import('../scratch/scratch.tsx'),
   ]);
-  // One question is too little work to share, and each further worker would stall an edit to load its own models.
+  // One question at a time is little work to share, and each further worker would hold its own copy of the models.
   process.env.ITEMCAST_WORKERS ??= '1';
   const session = new AbortController();
   try {

@@ -17,6 +17,8 @@ export class Batch {
   /** Attention works on `count` sequences of `length` tokens. */
   readonly count: number;
   readonly length: number;
+  /** How many tokens each may attend to: as many, and the model's opening. */
+  private readonly keys: number;
   /** [count, length] */
   readonly paddedPositions: Int32Array;
   /** Rows of [tokens x heads] in the order [heads, count, length], for queries, and for keys and values. */
@@ -25,7 +27,7 @@ export class Batch {
   /** The way back, for every token and for the wanted ones. */
   readonly fromHeads: { all: Tensor; wanted: Tensor };
   readonly wanted: Tensor;
-  /** Added to attention scores: [count, 1 or length, opening + length]. */
+  /** Added to attention scores: [count, 1 or length, keys]. */
   readonly mask: Tensor;
   /** Cosines and signed sines, [tokens, 1, head size], and the rows that swap each head's halves. */
   readonly rotation?: { cosines: Tensor; sines: Tensor; swaps: Map<number, Tensor> };
@@ -41,6 +43,7 @@ export class Batch {
       Int32Array.from({ length: sizes.tokens(rows.length) }, (_, k) => rows[k] ?? filler);
     this.count = sizes.count(sequences.length);
     this.length = sizes.length(Math.max(...sequences.map(({ ids }) => ids.length)));
+    this.keys = this.length + (opening && sizes.length(opening));
     const laid = layOut(sequences, this.length, opening);
     this.ids = filled(laid.ids);
     this.types = filled(laid.types);
@@ -85,14 +88,13 @@ export class Batch {
 
   /** Starts each sequence with the opening's tokens, whose rows follow the batch's own. */
   private afterOpening(tokenAt: Int32Array, opening: number): Int32Array {
-    const { count, length } = this;
-    const keys = opening + length;
-    return Int32Array.from({ length: count * keys }, (_, slot) => {
-      const place = slot % keys;
-      return place < opening
-        ? this.ids.length + place
-        : tokenAt[Math.floor(slot / keys) * length + place - opening];
-    });
+    const { count, length, keys } = this;
+    const tokens = new Int32Array(count * keys).fill(this.ids.length - 1);
+    for (let row = 0; row < count; row++) {
+      for (let place = 0; place < opening; place++) tokens[row * keys + place] = this.ids.length + place;
+      tokens.set(tokenAt.subarray(row * length, (row + 1) * length), row * keys + opening);
+    }
+    return tokens;
   }
 
   private paddingMask(): Tensor {
@@ -104,8 +106,7 @@ export class Batch {
   }
 
   private ancestorMask(opening: number): Tensor {
-    const { count, length } = this;
-    const keys = opening + length;
+    const { count, length, keys } = this;
     const mask = new Float32Array(count * length * keys).fill(masked);
     this.sequences.forEach(({ ids, parents }, row) => {
       for (let k = 0; k < ids.length; k++) {

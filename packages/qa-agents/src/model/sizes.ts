@@ -23,7 +23,10 @@ export const trainingSizes: Sizes = {
   length: (longest) => above(longest, 8),
 };
 
-/** A worker may answer for weeks, in batches of any size, and a lone question should not be padded much. */
+/**
+ * A worker may answer for weeks, in batches of any size, and a lone question should not be padded much. Lengths
+ * are whole vectors of 16: softmax sums a remainder in another order, so padding would change an answer.
+ */
 export const answeringSizes: Sizes = {
   tokens: (tokens) => above(tokens, tokens < 128 ? 16 : 32),
   count: (sequences) => above(sequences - 1, Math.max(1, stepAt(sequences, 2))),
