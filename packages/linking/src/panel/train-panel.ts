@@ -82,6 +82,7 @@ async function train(
 ) {
   const { index, member, type, fold, folds, stages } = plan;
   const { layers, trainedLayers, epochs, learningRate, batchSize, snapshots } = member;
+  const inHalves = uneven && snapshots;
 
   async function stage(
     { size, trainedOn, questions }: TrainingRun['stages'][number],
@@ -91,7 +92,6 @@ async function train(
     const label = `${nameOf(member)}@${size}, ${type}${folds > 1 ? `, fold ${fold + 1}` : ''}`;
     const ownSeed = Number.parseInt(digest([seed, fold, size]).slice(0, 7), 16);
     const recipe = { task: type, questions, trainedLayers, epochs, learningRate, batchSize, seed: ownSeed };
-    const inHalves = uneven && snapshots && size === stages.at(-1)?.size;
     const weights =
       from && questions.length === 0
         ? from

@@ -21,8 +21,8 @@ export interface FineTuneRequest extends ModelChoice, Recipe {
   label?: string;
 }
 
-/** A pause costs a core about as much as learning from a tenth of this, whatever the model's size. */
-const leastHalvedCharacters = 100_000;
+/** A pause costs a core about as much as learning from a fifth of this, whatever the model's size. */
+const leastHalvedCharacters = 50_000;
 
 /** Fine-tunes in a worker. The result is cached by content, so the same request never trains twice. */
 export async function fineTune(
