@@ -60,7 +60,7 @@ async function build(bank: string, workers: number) {
   };
 }
 
-for (const name of positionals.length > 0 ? positionals : ['trivia']) {
+for (const name of positionals.length > 0 ? positionals : ['squad', 'trivia']) {
   const bank = join(values.banks, name, 'bank.jsonl');
   const [one, two] = [await build(bank, 1), await build(bank, 2)];
   if (one.result !== two.result) throw new Error('One worker and two gave different weights or answers.');
