@@ -35,6 +35,7 @@ test('refuses a newer format, and a folder where it would delete files of others
   const [newer, foreign] = [newFolder(), newFolder()];
   writeFileSync(join(newer, 'itemcast.json'), JSON.stringify({ format: 'itemcast-server', version: 2 }));
   await expect(openServer({ data: newer })).rejects.toMatchObject({ code: 'unsupported-version' });
+  await expect(openServer({ data: '' })).rejects.toMatchObject({ code: 'usage' });
   mkdirSync(join(foreign, 'drafts'));
   writeFileSync(join(foreign, 'drafts/exam.docx'), 'mine');
   await expect(openServer({ data: foreign })).rejects.toMatchObject({ code: 'usage' });

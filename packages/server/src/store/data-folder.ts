@@ -24,6 +24,8 @@ export class DataFolder {
 
   static async open(root: string): Promise<DataFolder> {
     const folder = new DataFolder(root);
+    // As from a shell's variable that is not set. It would mean the working folder.
+    if (root === '') throw folder.refusal('usage', "The data folder's name is empty.");
     try {
       await mkdir(folder.root, { recursive: true, mode: 0o700 });
       await folder.claim();
