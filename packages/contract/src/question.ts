@@ -15,7 +15,11 @@ const common = z.object({
 });
 
 export const choiceQuestionSchema = common
-  .extend({ type: z.literal('choice'), options: z.array(text).min(2), answer: z.int().min(0) })
+  .extend({
+    type: z.literal('choice'),
+    options: z.array(text).min(2),
+    answer: z.int().min(0).describe('The first option is 0'),
+  })
   .refine(({ answer, options }) => answer < options.length, {
     path: ['answer'],
     message: 'it is past the last option (the first option is 0)',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fileKindSchema, resultFormatSchema } from '../file-formats.ts';
 import { panelSummarySchema } from '../panel.ts';
-import { progressEventSchema } from '../progress.ts';
+import type { ProgressEvent } from '../progress.ts';
 import { placeSchema, problemSchema, warningSchema } from '../warning.ts';
 
 /** An id becomes a file's name on the server, so it can hold no dot or slash. */
@@ -9,8 +9,10 @@ export const idSchema = z.string().regex(/^\w[\w-]{0,63}$/, 'it is not an id tha
 
 export const nameSchema = z
   .string()
+  .min(1)
   .max(200)
-  .regex(/^\P{Cc}+$/u, 'it is empty, or has a control character');
+  // Not as a pattern, which clients that are generated for Python could not compile.
+  .refine((name) => !/\p{Cc}/u.test(name), 'it has a control character');
 
 const time = z.iso.datetime();
 
@@ -59,11 +61,7 @@ export const jobSchema = z.object({
 export type Job = z.infer<typeof jobSchema>;
 
 /** The stream opens with the job and its progress so far, and closes after the job has ended. */
-export const jobEventSchema = z.discriminatedUnion('event', [
-  z.object({ event: z.literal('job'), data: jobSchema }),
-  z.object({ event: z.literal('progress'), data: progressEventSchema }),
-]);
-export type JobEvent = z.infer<typeof jobEventSchema>;
+export type JobEvent = { event: 'job'; data: Job } | { event: 'progress'; data: ProgressEvent };
 
 export const panelResultSchema = panelSummarySchema.extend({ warnings: z.array(warningSchema) });
 export type PanelResult = z.infer<typeof panelResultSchema>;
@@ -77,7 +75,7 @@ export const limitsSchema = z.object({
   jsonBytes: z.int(),
   questions: z.int().describe('In one request to a predictor'),
   jobs: z.int().describe('Queued or running'),
-  requests: z.int().describe('Predictions, readings, calibrations and downloads under way'),
+  requests: z.int().describe('Uploads, predictions, readings, calibrations and exports under way'),
 });
 export type Limits = z.infer<typeof limitsSchema>;
 

@@ -4,8 +4,36 @@ import { z } from 'zod';
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from 'zod-openapi';
 
 const file = (type: string) => ({ [type]: { schema: { type: 'string', format: 'binary' } as const } });
-const events = { 'text/event-stream': { schema: api.jobEventSchema } };
-const json = (schema: z.ZodType) => ({ 'application/json': { schema } });
+const json = (schema: z.ZodType, example?: object) => ({ 'application/json': { schema, example } });
+
+const eventOf = (event: string, schema: keyof typeof schemas) =>
+  z.object({
+    event: z.literal(event),
+    data: z.string().meta({
+      contentMediaType: 'application/json',
+      contentSchema: { $ref: `#/components/schemas/${schema}` },
+    }),
+  });
+const events = {
+  'text/event-stream': { schema: z.union([eventOf('job', 'Job'), eventOf('progress', 'Progress')]) },
+};
+
+const [bank, responses] = ['ID-OF-THE-BANK', 'ID-OF-THE-RESPONSES'];
+/** What "Try it out" starts from. Without one it fills every field with nonsense. */
+const examples: Record<string, object> = {
+  readUpload: {},
+  calibrate: { responses },
+  startCalibrate: { responses },
+  startLink: { bank, responses },
+  startPredict: { bank, responses },
+  startEvaluate: { bank, responses },
+  startPanel: { bank },
+  predict: {
+    questions: [
+      { id: 'draft', type: 'choice', question: 'What melts?', options: ['iron', 'ice'], answer: 1 },
+    ],
+  },
+};
 
 /** What gets a name in generated clients. */
 const schemas = {
@@ -16,7 +44,7 @@ const schemas = {
   Upload: api.uploadSchema,
   Reading: api.readingSchema,
   Job: api.jobSchema,
-  JobEvent: api.jobEventSchema,
+  Progress: contract.progressEventSchema,
   Prediction: contract.predictionSchema,
   Verdict: contract.verdictSchema,
   HeldOut: contract.heldOutSchema,
@@ -59,13 +87,14 @@ function operationOf(operationId: string, route: api.Route): ZodOpenApiOperation
     operationId,
     summary,
     tags: [topic],
+    security: version === 'v1' ? undefined : [],
     requestParams: {
       ...(query && { query }),
       ...(path.includes('{id}') && { path: z.object({ id: api.idSchema }) }),
     },
     requestBody: body && {
       required: true,
-      content: body === 'file' ? file('application/octet-stream') : json(body),
+      content: body === 'file' ? file('application/octet-stream') : json(body, examples[operationId]),
     },
     responses: {
       [status]: {

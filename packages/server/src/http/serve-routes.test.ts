@@ -21,12 +21,16 @@ async function problemOf(request) {
   return problem;
 }
 
-test('the OpenAPI document is valid, and has every route', async () => {
+test('the OpenAPI document is valid, and has every route, with an example that it takes', async () => {
   const document = await (await fetch(`${url}/openapi.json`)).json();
   expect(document.openapi).toBe('3.1.0');
   expect(await new Validator().validate(document)).toEqual({ valid: true });
-  for (const [name, { method, path }] of Object.entries(routes))
-    expect(document.paths[path][method.toLowerCase()].operationId).toBe(name);
+  for (const [name, { method, path, body }] of Object.entries(routes)) {
+    const { operationId, requestBody } = document.paths[path][method.toLowerCase()];
+    expect(operationId).toBe(name);
+    if (body?.parse)
+      expect(body.safeParse(requestBody.content['application/json'].example).error).toBeUndefined();
+  }
 });
 
 test('errors are problem+json, and name the cause', async () => {
