@@ -57,7 +57,9 @@ export async function checkFiles(
         key,
       });
       const warnings = reading?.warnings.filter((warning) => !told.has(warningText(warning))) ?? [];
-      return { ...rest, reading: reading && { ...reading, warnings } };
+      // A pilot's questions do not become anchors.
+      const match = role === 'pilot' ? undefined : reading?.match;
+      return { ...rest, reading: reading && { ...reading, warnings, match } };
     }),
   );
 }
