@@ -76,7 +76,7 @@ test.each([
 test.each([
   ['anchors', 25_001, 1, 0],
   ['new questions', 5, 250_001, 0],
-  ['examinees', 5, 1, 2001],
+  ['examinees', 5, 1, 1001],
 ])('too many %s are refused before any work', async (what, anchors, unseen, examinees) => {
   const bank = indices(anchors + unseen).map((k) => ({
     id: `${k}`,

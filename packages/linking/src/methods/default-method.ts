@@ -4,12 +4,8 @@ import type { Normal } from '../human/evidence.ts';
 import type { Matrix } from '../math/matrix.ts';
 import { indices, pick } from '../math/statistics.ts';
 import { complete } from '../progress.ts';
-import {
-  type ColumnGroup,
-  fitRegressionInSteps,
-  type Regression,
-  rowVariances,
-} from '../regression/regression.ts';
+import { type ColumnGroup, fitRegressionInSteps, type Regression } from '../regression/regression.ts';
+import { rowVariances } from '../regression/solvers.ts';
 import { crossCheck, type Training } from './cross-check.ts';
 
 /** The regression on all the anchors, and its out-of-fold check with every variance tuned inside the fold. */

@@ -4,7 +4,7 @@ import type { Normal } from '../human/evidence.ts';
 import { mean, pick, positionsBy, sum } from '../math/statistics.ts';
 import { interval } from '../math/student.ts';
 import { widthOf } from '../regression/design.ts';
-import { rowVariances } from '../regression/regression.ts';
+import { rowVariances } from '../regression/solvers.ts';
 import { remember } from '../remember.ts';
 import type { Predictor } from './predictor.ts';
 

@@ -1,7 +1,8 @@
-import { addScaled, dot, finish, type Steps } from '@itemcast/irt-core';
+import { dot, finish, type Steps } from '@itemcast/irt-core';
 import { asMeasurement, type Evidence, isExact, isTally, type Normal, roughly } from '../human/evidence.ts';
-import { inverseCholesky, type Matrix, multiplyRows, transpose } from '../math/matrix.ts';
+import { type Matrix, transpose } from '../math/matrix.ts';
 import { bisect, clamp, mean, sum, variance } from '../math/statistics.ts';
+import { type Posterior, solverByAnchors, solverByColumns } from './solvers.ts';
 import { createWeigher } from './weigher.ts';
 
 /** Neighbouring columns whose weights have one prior variance, expected to be `share` of all variation. */
@@ -31,8 +32,8 @@ const levelSd = 1.5;
 const unexplainedShare = 0.6;
 /** From this size the rounds take two short cuts, which move a forecast by a few thousandths of a logit. */
 const large = { rows: 1000, columns: 50 };
-/** How far, as a share, the anchors' weights in such a round may be from their precisions. */
-const roughWeights = 0.05;
+/** How far, as a share, the anchors' weights may be from their precisions: in such a round, and otherwise. */
+const [roughWeights, exactWeights] = [0.05, 1e-9];
 
 /**
  * Fits by parallel expectation propagation, and moves the variances towards the maximum of their posterior
@@ -47,7 +48,9 @@ export function* fitRegressionInSteps(
   const origin = mean(readings);
   const spread = Math.max(variance(readings), evidence.some(isTally) ? 0.5 : 1e-6);
   const columns = transpose(rows);
+  const table = { rows, columns };
   const weigh = createWeigher(columns);
+  const isWide = rows.length < 0.6 * columns.length;
   const isLarge = rows.length >= large.rows && columns.length >= large.columns;
 
   const expectedResidual = spread * (groups.length > 0 ? unexplainedShare : 1);
@@ -55,28 +58,26 @@ export function* fitRegressionInSteps(
   let variances = groups.map(({ share }) => share * spread);
   let sites = evidence.map((one) => asMeasurement({ mean: origin, variance: spread }, one));
 
-  for (let round = 1; ; round++) {
-    const { gram, precisions } = weigh(
-      sites.map((site) => 1 / (residual + site.variance)),
-      isLarge && round <= rounds ? roughWeights : 1e-9,
-    );
-    yield (round - 1) / (rounds + 1);
-    const targets = Float64Array.from(sites, (site, i) => (site.mean - origin) * precisions[i]);
-    const projected = Float64Array.from(columns, (column) => dot(column, targets));
-    const solveWith = (tried: number[]) => solve(gram, projected, columnVariances(groups, tried, 4 * spread));
+  const wanted = () => sites.map((site) => 1 / (residual + site.variance));
+  const targets = () => Float64Array.from(sites, (site) => site.mean - origin);
+  const priors = () => columnVariances(groups, variances, 4 * spread);
 
-    let posterior = solveWith(variances);
-    if (round > rounds) return { origin, weights: posterior.weights, factor: posterior.factor, residual };
+  for (let round = 0; round < rounds; round++) {
+    const { precisions, solve } = isWide
+      ? solverByAnchors(table, wanted(), targets())
+      : solverByColumns(table, weigh(wanted(), isLarge ? roughWeights : exactWeights), targets());
+    yield round / (rounds + 1);
+    let posterior = solve(priors());
     for (let step = 1; step <= stepsPerRound; step++) {
-      yield (round - 1 + step / stepsPerRound) / (rounds + 1);
-      if (step > 1) posterior = solveWith(variances);
+      yield (round + step / stepsPerRound) / (rounds + 1);
+      if (step > 1) posterior = solve(priors());
       variances = stepVariances(groups, variances, posterior, spread);
     }
 
     const fitVariances =
       isLarge || evidence.every(isExact)
         ? evenFitVariances(precisions, sum([...posterior.determined]))
-        : rowVariances(posterior.factor, rows);
+        : posterior.fitVariances();
     const cavities = rows.map((row, i): Normal => {
       const kept = Math.max(1e-6, 1 - fitVariances[i] * precisions[i]);
       const misfit = sites[i].mean - origin - dot(row, posterior.weights);
@@ -89,15 +90,14 @@ export function* fitRegressionInSteps(
       residual = stepResidual(residual, expectedResidual, cavities, sites);
     }
   }
+  const { solve } = solverByColumns(table, weigh(wanted(), exactWeights), targets());
+  yield 1;
+  const { weights, factor } = solve(priors());
+  return { origin, weights, factor, residual };
 }
 
 export const fitRegression = (rows: Matrix, groups: ColumnGroup[], evidence: Evidence[]) =>
   finish(fitRegressionInSteps(rows, groups, evidence));
-
-/** The variance of each row's fitted value. */
-export function rowVariances(factor: Matrix, rows: Matrix): number[] {
-  return multiplyRows(rows, factor, 'triangular').map((row) => dot(row, row));
-}
 
 /**
  * The variances of the fitted values if the other anchors told equally much of each anchor. That is all that the
@@ -117,26 +117,11 @@ function columnVariances(groups: ColumnGroup[], variances: number[], intercept: 
   return Float64Array.from([intercept, ...groups.flatMap(({ size }, g) => Array(size).fill(variances[g]))]);
 }
 
-/** `determined` is how far the data fix each weight, from 0 to 1 (MacKay 1992). */
-function solve(gram: Matrix, projected: Float64Array, priors: Float64Array) {
-  const factor = inverseCholesky(
-    gram,
-    priors.map((prior) => 1 / prior),
-  );
-  const weights = new Float64Array(gram.length);
-  const determined = new Float64Array(gram.length).fill(1);
-  factor.forEach((row, i) => {
-    addScaled(weights, dot(row, projected), row);
-    for (let j = 0; j <= i; j++) determined[j] -= (row[j] * row[j]) / priors[j];
-  });
-  return { factor, weights, determined };
-}
-
 /** One damped Newton step on the log variances, under normal priors about their shares and a common level. */
 function stepVariances(
   groups: ColumnGroup[],
   variances: number[],
-  { weights, determined }: ReturnType<typeof solve>,
+  { weights, determined }: Posterior,
   spread: number,
 ): number[] {
   let end = 1;

@@ -1,7 +1,7 @@
-import { type Matrix, multiplyRows } from '../math/matrix.ts';
+import { type Matrix, multiplied, multiplyRows } from '../math/matrix.ts';
 import { mean, sd } from '../math/statistics.ts';
 
-interface Weighted {
+export interface Weighted {
   /** One for each anchor. */
   precisions: number[];
   /** The lower triangle of Xᵀ·diag(precisions)·X. */
@@ -28,11 +28,4 @@ export function createWeigher(columns: Matrix): (precisions: number[], tolerance
     last = { precisions, gram: multiplyRows(weighted, weighted, 'gram') };
     return last;
   };
-}
-
-/** Several times as fast as a typed array's own `map`. */
-function multiplied(values: Float64Array, factorAt: (position: number) => number): Float64Array {
-  const result = new Float64Array(values.length);
-  for (let i = 0; i < values.length; i++) result[i] = values[i] * factorAt(i);
-  return result;
 }
