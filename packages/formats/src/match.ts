@@ -160,13 +160,16 @@ function likelyCauses(items: Named[], { questions, skipped = [], noun }: Target)
   const digits = (id: string) => id.match(/\d+/g)?.map(Number).join() ?? id;
   const unpunctuated = new Set(questions.map(({ id }) => foldName(id)));
   const numbers = new Set(questions.map(({ id }) => digits(id)));
+  // A few ids may share their digits by chance.
+  const isRenamed = items.filter(({ id }) => numbers.has(digits(id))).length > items.length / 2;
   const causeOf = ({ id, text = id }: Named) => {
     const reason = skips.get(id) ?? skips.get(foldQuestion(text));
     if (reason) return `the bank's question was skipped, since ${reason}`;
     if (texts.has(foldQuestion(text))) return 'several questions have that text';
     if (unpunctuated.has(foldName(id)))
       return `the ids differ from the ${noun}'s in punctuation, spaces or case`;
-    if (numbers.has(digits(id))) return `the ${noun} has the same numbers, with another prefix or padding`;
+    if (isRenamed && numbers.has(digits(id)))
+      return `the ${noun} has the same numbers, with another prefix or padding`;
     return `the ${noun} may lack them, or name them in another way`;
   };
   const causes = new Map<string, string[]>();
