@@ -1,13 +1,19 @@
 import type { Question } from '@itemcast/contract';
 import { lengthOf } from './content.ts';
 
-/** About four batches, for a model with up to this many weights in its layers. */
+/** About four batches, and a second's work for a model with this many weights in its layers. */
 const [usualCharacters, usualWeights] = [16_000, 40e6];
 const gpuFactor = 8;
 
-/** About a second's work for a core: little is lost to a kill, workers finish together, and a lone question soon gets in. */
-export function pieceCharacters(weights: number, onGpu: boolean): number {
-  return usualCharacters * Math.min(1, usualWeights / weights) * (onGpu ? gpuFactor : 1);
+/**
+ * A few seconds' work for a core, so that little is lost to a kill and the workers finish together. Where lone
+ * questions have to get in between, it is about one second's.
+ */
+export function pieceCharacters(
+  weights: number,
+  { onGpu, brief }: { onGpu: boolean; brief: boolean },
+): number {
+  return usualCharacters * Math.min(1, ((brief ? 1 : 3) * usualWeights) / weights) * (onGpu ? gpuFactor : 1);
 }
 
 const passageOf = ({ passage = '' }: Question) => passage;

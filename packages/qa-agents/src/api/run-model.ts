@@ -41,10 +41,10 @@ export async function openModel<M extends Method>(
   { checkpoint, layers, method, label = checkpoint.name, keep = false }: ModelRequest<M>,
 ): Promise<OpenModel<CellOf<M>>> {
   const size = await backboneSize(checkpoint.folder);
-  const mostCharacters = pieceCharacters(
-    Math.min(size.layers, layers ?? Infinity) * size.weightsPerLayer,
-    session.gpuFlops > 0,
-  );
+  const mostCharacters = pieceCharacters(Math.min(size.layers, layers ?? Infinity) * size.weightsPerLayer, {
+    onGpu: session.gpuFlops > 0,
+    brief: keep,
+  });
   const versions = 'versions' in method ? method.versions?.map(({ digest }) => digest) : undefined;
   const identity = [session.detail, checkpoint.digest, layers, { ...method, versions }];
 

@@ -5,7 +5,7 @@ import { embed, encode, withMemory } from './encoder.ts';
 import type { Head } from './heads.ts';
 import type { Model } from './model.ts';
 import { Pass } from './pass.ts';
-import { batchesOf, groupsOf, type Sequence } from './sequences.ts';
+import { answeringBatches, type Sequence } from './sequences.ts';
 import { answeringSizes } from './sizes.ts';
 import { Weights } from './weights.ts';
 
@@ -25,12 +25,7 @@ export async function infer(
   const weights = versions.map((changed) => new Weights(resident, new Map([...model.tensors, ...changed])));
   const outputs = versions.map(() => new Map<Sequence, Float32Array>());
 
-  const batches = batchesOf(
-    groupsOf(sequences, 2 * engine.batchTokens),
-    (group) => group,
-    engine.batchTokens,
-  );
-  for (const group of batches.map((groups) => groups.flat())) {
+  for (const group of answeringBatches(sequences, engine.batchTokens)) {
     await engine.asyncScope(async () => {
       const common = {
         architecture,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { groupsOf, layOut } from './sequences.ts';
+import { answeringBatches, groupsOf, layOut } from './sequences.ts';
 
 const tree = (ids, parents = ids.map((_, k) => k - 1)) => ({ ids, parents, wanted: [ids.length - 1] });
 
@@ -32,4 +32,13 @@ test("a passage's trees are grouped, up to the budget", () => {
     [1],
     [4],
   ]);
+});
+
+test('short trees join a long one, unless so many would be padded that a batch of their own costs less', () => {
+  const trees = (short) => [
+    tree(Array(100).fill(0)),
+    ...Array.from({ length: short }, (_, k) => tree([k + 1])),
+  ];
+  const sizes = (short) => answeringBatches(trees(short), 500).map(({ length }) => length);
+  expect([sizes(2), sizes(3)]).toEqual([[3], [3, 1]]);
 });

@@ -46,12 +46,21 @@ const sharesTokens = ({ parents, source }: Sequence) => parents !== undefined &&
 /** Trees that start with this many tokens in common are worth keeping in one batch. */
 const sharedStart = 32;
 
+/** The batches to answer in, each with about `budget` tokens for the layers to work on. */
+export function answeringBatches(sequences: Sequence[], budget: number): Sequence[][] {
+  if (!sequences.some(sharesTokens)) return batchesOf(sequences, (sequence) => [sequence], budget);
+  // About half of the trees' places are shared or padding. A batch costs as much as attending to half a budget of them.
+  return batchesOf(groupsOf(sequences, 2 * budget), (group) => group, 2 * budget, budget / 2).map((groups) =>
+    groups.flat(),
+  );
+}
+
 /** Puts together the sequences that would share many tokens, up to about `budget` tokens a group. */
 export function groupsOf(sequences: Sequence[], budget: number): Sequence[][] {
   const groups: Sequence[][] = [];
-  const latest = new Map<unknown, Sequence[]>();
+  const latest = new Map<string, Sequence[]>();
   for (const sequence of sequences) {
-    const key = sharesTokens(sequence) ? String(sequence.ids.slice(0, sharedStart)) : sequence;
+    const key = String(sequence.ids.slice(0, sharedStart));
     const group = latest.get(key);
     if (group && group.length * sequence.ids.length < budget) group.push(sequence);
     else latest.set(key, groups[groups.push([sequence]) - 1]);
@@ -59,25 +68,30 @@ export function groupsOf(sequences: Sequence[], budget: number): Sequence[][] {
   return groups;
 }
 
-/** Sorts by length and cuts into batches of about `budget` tokens, counting what attention pads. */
+/**
+ * Sorts by length and cuts into batches of about `budget` tokens, counting what attention pads. It also cuts
+ * where one item would add more than `mostPadding` to those before it.
+ */
 export function batchesOf<Item>(
   items: Item[],
   sequencesOf: (item: Item) => Sequence[],
   budget: number,
+  mostPadding = Infinity,
 ): Item[][] {
   const sized = items.map((item) => {
     const lengths = sequencesOf(item).map(({ ids, source }) => Math.max(ids.length, source?.length ?? 0));
     return { item, count: lengths.length, length: Math.max(...lengths) };
   });
   const batches: Item[][] = [];
-  let count = Infinity;
+  let [count, length] = [Infinity, 0];
   for (const next of sized.sort((a, b) => a.length - b.length)) {
-    if ((count + next.count) * next.length > budget) {
+    if ((count + next.count) * next.length > budget || count * (next.length - length) > mostPadding) {
       batches.push([]);
       count = 0;
     }
     batches.at(-1)?.push(next.item);
     count += next.count;
+    length = next.length;
   }
   return batches;
 }
