@@ -14,9 +14,10 @@ interface CallOptions {
   signal?: AbortSignal;
 }
 
-type Call<Input, Output> = unknown extends Input
-  ? (input?: undefined, options?: CallOptions) => Promise<Output>
-  : (input: Input, options?: CallOptions) => Promise<Output>;
+type Call<Input, Output> =
+  Record<string, never> extends Input
+    ? (input?: Input, options?: CallOptions) => Promise<Output>
+    : (input: Input, options?: CallOptions) => Promise<Output>;
 
 /** One method for each route. A refusal is thrown as an `ItemcastError`. */
 export type Client = {
