@@ -1,7 +1,7 @@
 import type { Question } from '@itemcast/contract';
 
 /** Goes into every cache key. Raise it when a change to the code changes any answer or weight. */
-export const methodVersion = 1;
+export const methodVersion = 2;
 
 /** What a model sees of a question. Its id, topic and group are no part of that. */
 export function contentOf(question: Question): unknown[] {
