@@ -19,6 +19,16 @@ test('the time left comes from the pace of this run, not from work that was resu
   ]);
 });
 
+test('a wait for its turn does not count towards the pace', () => {
+  const events = [
+    [0, { done: 0 }],
+    [60, { done: 1 }],
+    [62, { done: 3 }],
+  ];
+  expect(follow(...events.slice(0, 2)).running).toEqual(['1/100 steps']);
+  expect(follow(...events).running).toEqual(['3/100 steps, 2 min left']);
+});
+
 test('tasks run side by side, and each leaves one line when it ends', () => {
   const download = { stage: 'download', unit: 'bytes', total: 9e7 };
   expect(

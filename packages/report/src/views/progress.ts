@@ -7,6 +7,8 @@ export type TaskEvent = Extract<ProgressEvent, { type: 'task' }>;
 export interface Task extends TaskEvent {
   /** When it was first seen, and how far along it was: a resumed task does not start from 0. */
   first: { at: number; done: number };
+  /** The same for its first step forward. Until then it may only have been waiting its turn. */
+  moved?: Task['first'];
   at: number;
 }
 
@@ -14,6 +16,7 @@ export const advanced = (before: Task | undefined, event: TaskEvent, at: number)
   ...event,
   at,
   first: before?.first ?? { at, done: event.done },
+  moved: before?.moved ?? (before && event.done > before.done ? { at, done: event.done } : undefined),
 });
 
 const verbs: Record<Stage, string> = {
@@ -38,15 +41,18 @@ export function statusOf(task: Task): string {
   if (cached) return 'kept from an earlier run';
   const amount = (count: number) => (unit === 'bytes' ? size(count) : `${Math.round(count)}`);
   const suffix = unit === 'bytes' ? '' : ` ${total === 1 ? unit.slice(0, -1) : unit}`;
-  const elapsed = at - first.at;
   const finished = isFinished(task);
-  const paceIsKnown = elapsed >= 1 && done > first.done && total > 0;
   return [
     (finished || total === 0 ? amount(done) : `${amount(done)}/${amount(total)}`) + suffix,
     loss !== undefined && `loss ${loss.toFixed(2)}`,
-    paceIsKnown &&
-      (finished ? duration(elapsed) : `${duration(((total - done) * elapsed) / (done - first.done))} left`),
+    finished ? at - first.at >= 1 && done > first.done && duration(at - first.at) : timeLeft(task),
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+function timeLeft({ done, total, at, first, moved = first }: Task): string | false {
+  const from = done - first.done >= total / 10 && done === moved.done ? first : moved;
+  const paceIsKnown = at - from.at >= 1 && done > from.done && total > 0;
+  return paceIsKnown && `${duration(((total - done) * (at - from.at)) / (done - from.done))} left`;
 }
