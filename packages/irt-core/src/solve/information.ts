@@ -152,8 +152,8 @@ export function roughInformation(size: number): Information {
 }
 
 /** The most exact kind that is affordable. The limit is 500 items, a mean and an SD. */
-export function finalInformation(size: number): Information {
-  return size <= 502 ? new DenseInformation(size, true) : new FactoredInformation(size);
+export function finalInformation(size: number, mostHeldWhole = 502): Information {
+  return size <= mostHeldWhole ? new DenseInformation(size, true) : new FactoredInformation(size);
 }
 
 /** The matrix over the free parameters alone, scaled to a unit diagonal. `scale` is 0 for the others. */

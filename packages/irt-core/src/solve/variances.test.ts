@@ -4,12 +4,10 @@ import { createRandom, fitRasch, logistic } from '../index.ts';
 
 const limit = vi.hoisted(() => ({ exact: false }));
 vi.mock('./information.ts', async (original) => {
-  const { DenseInformation, ...rest } = await original();
+  const real = await original();
   return {
-    ...rest,
-    DenseInformation,
-    finalInformation: (size) =>
-      limit.exact ? new DenseInformation(size, true) : rest.finalInformation(size),
+    ...real,
+    finalInformation: (size) => real.finalInformation(size, limit.exact ? Infinity : undefined),
   };
 });
 
