@@ -23,10 +23,10 @@ test('a wait for its turn does not count towards the pace', () => {
   const events = [
     [0, { done: 0 }],
     [60, { done: 1 }],
-    [62, { done: 3 }],
+    [69, { done: 10 }],
   ];
   expect(follow(...events.slice(0, 2)).running).toEqual(['1/100 steps']);
-  expect(follow(...events).running).toEqual(['3/100 steps, 2 min left']);
+  expect(follow(...events).running).toEqual(['10/100 steps, 2 min left']);
 });
 
 test('tasks run side by side, and each leaves one line when it ends', () => {

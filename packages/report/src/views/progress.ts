@@ -53,6 +53,6 @@ export function statusOf(task: Task): string {
 
 function timeLeft({ done, total, at, first, moved = first }: Task): string | false {
   const from = done - first.done >= total / 10 && done === moved.done ? first : moved;
-  const paceIsKnown = at - from.at >= 1 && done > from.done && total > 0;
+  const paceIsKnown = at - from.at >= 1 && done - from.done >= total / 20 && total > 0;
   return paceIsKnown && `${duration(((total - done) * (at - from.at)) / (done - from.done))} left`;
 }
