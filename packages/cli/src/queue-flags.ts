@@ -9,8 +9,8 @@ export interface QueueFlags {
 export const queueOption = (description: string) =>
   new Option('--queue <url>', description).env('ITEMCAST_QUEUE');
 
-export const dataOption = () =>
-  new Option('--data <folder>', 'holds weights and answers; shared with the workers').env('ITEMCAST_DATA');
+export const dataOption = (description = 'holds weights and answers; shared with the workers') =>
+  new Option('--data <folder>', description).env('ITEMCAST_DATA');
 
 /** The libraries read both from the environment. */
 export function applyQueueFlags({ queue, data }: QueueFlags): void {

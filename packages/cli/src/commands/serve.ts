@@ -3,7 +3,7 @@ import { type EngineChoice, type PanelPreset, panelPresetSchema } from '@itemcas
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../flag-values.ts';
 import { engineOption } from '../link-inputs.ts';
-import { queueOption } from '../queue-flags.ts';
+import { dataOption, queueOption } from '../queue-flags.ts';
 import { print } from '../terminal.ts';
 
 interface Options {
@@ -29,7 +29,7 @@ export function serveCommand(): Command {
   return new Command('serve')
     .summary('the web interface and the HTTP API')
     .description('Serve the web interface and the HTTP API. All that it stores is in one folder.')
-    .option('--data <folder>', 'where uploads, jobs and results are kept', 'itemcast-data')
+    .addOption(dataOption('where uploads, jobs and results are kept').default('itemcast-data'))
     .option('--port <number>', '0 takes any free one', wholeNumber, 8787)
     .optionsGroup('Access:')
     .option('--host <address>', 'any but loopback needs a token', '127.0.0.1')
