@@ -26,13 +26,10 @@ export async function readBankOrder<Kind extends 'link' | 'predict' | 'evaluate'
   panel,
 }: Order<Kind>) {
   const sources = sourcesOf<InputFiles>(files);
-  const { human, corpus, panelAnswers, pilot, ...inputs } = await readInputs(sources, {
-    ...request.read,
-    key: sources.key,
-  });
+  const inputs = await readInputs(sources, { ...request.read, key: sources.key });
   const placed: PanelChoice =
     typeof panel === 'object' && 'path' in panel ? { path: folder.path(panel.path) } : panel;
-  return { ...inputs, human, corpus, panelAnswers, pilot, panel: placed, engine };
+  return { ...inputs, panel: placed, engine };
 }
 
 export async function readCalibrationOrder({ request, files }: Order<'calibrate'>) {
