@@ -19,24 +19,17 @@ export async function runLinked<Result extends { warnings: Warning[] }>(
   return (await import('@itemcast/formats')).withReadWarnings(result, request);
 }
 
-export async function splitBank({ bank, human }: Pick<Inputs, 'bank' | 'human'>) {
-  const { itemsOf } = await import('@itemcast/linking');
-  const known = new Set(human && itemsOf(human));
-  const ids = bank.map(({ id }) => id);
-  return { anchors: ids.filter((id) => known.has(id)), unseen: ids.filter((id) => !known.has(id)) };
-}
-
 /** What someone should hear while there is still time to stop: doubts about the files, and what a long run costs. */
 async function beforeTheWait(request: Request, run: RunOptions): Promise<string[]> {
   const { panel, panelAnswers, warnings } = request;
   if (panelAnswers || !panel || panel === 'none') return [];
-  const [{ estimatePanel }, { warningTexts }] = await Promise.all([
+  const [{ estimatePanel, splitBank }, { warningTexts }] = await Promise.all([
     import('@itemcast/linking'),
     import('./text/warnings.ts'),
   ]);
   // Whatever stops the estimate stops the run too, which first checks the input and then says why.
   const estimate = await estimatePanel(
-    { ...request, panel, ...(request.human && (await splitBank(request))) },
+    { ...request, panel, ...(request.human && splitBank(request)) },
     run,
   ).catch(() => undefined);
   const messages = warningTexts(warnings);

@@ -2,7 +2,7 @@ export { calibrate } from './calibrate/calibrate.ts';
 export { calibrateAnchors } from './calibrate/calibrate-anchors.ts';
 export { placeCounts } from './calibrate/place-counts.ts';
 export { evaluate } from './evaluate/evaluate.ts';
-export { itemsOf } from './human/measure.ts';
+export { splitBank } from './human/split-bank.ts';
 export { link, readPredictor } from './link.ts';
 export { type OpenPredictor, openPredictor } from './open-predictor.ts';
 export {

@@ -3,7 +3,6 @@ import { basename, parse } from 'node:path';
 import { keyOf } from '@itemcast/contract';
 import type { Inputs } from '@itemcast/formats';
 import { counted, listed, presetHints } from '@itemcast/report/views';
-import { splitBank } from '../run-linked.ts';
 import { paint, print, widthOf } from '../terminal.ts';
 import { quietLines } from '../text/notes.ts';
 import { costOf } from '../text/quantities.ts';
@@ -57,7 +56,7 @@ async function describeMatch(
   { bank, human, warnings }: Inputs,
   warningsShown: number,
 ): Promise<string[]> {
-  const { anchors, unseen } = await splitBank({ bank, human });
+  const { anchors, unseen } = (await import('@itemcast/linking')).splitBank({ bank, human });
   const people =
     human && 'responses' in human
       ? `the answers of ${counted(human.responses.persons.length, 'person', 'people')}`

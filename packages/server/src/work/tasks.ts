@@ -12,7 +12,7 @@ import {
   writeResult,
 } from '@itemcast/formats';
 import { serveJobs } from '@itemcast/jobs';
-import { calibrate, itemsOf } from '@itemcast/linking';
+import { calibrate, splitBank } from '@itemcast/linking';
 import { storageFailure } from '@itemcast/qa-agents/atomic-write';
 import { type Zippable, zipSync } from 'fflate';
 import type { StoredFile, StoredFiles } from '../store/uploads.ts';
@@ -40,11 +40,9 @@ const tasks = {
     });
     let match: Reading['match'];
     if (bank && read.kind !== 'bank') {
-      const known = new Set(
-        itemsOf(read.kind === 'anchors' ? { anchors: read.anchors } : { responses: read.responses }),
-      );
-      const anchors = bank.questions.filter(({ id }) => known.has(id)).length;
-      match = { anchors, unseen: bank.questions.length - anchors };
+      const human = read.kind === 'anchors' ? { anchors: read.anchors } : { responses: read.responses };
+      const { anchors, unseen } = splitBank({ bank: bank.questions, human });
+      match = { anchors: anchors.length, unseen: unseen.length };
     }
     return {
       kind: read.kind,
